@@ -1,0 +1,17 @@
+"""Multi-objective reinforcement learning for traffic lights in SUMO."""
+
+from importlib import import_module
+from typing import Any
+
+# Loaded on first use, so that `traffic-morl --help` does not wait for SUMO and numba.
+_HOMES = {
+    "parallel_env": "traffic_morl.experiments.scenarios",
+    "gridworld_env": "traffic_morl.testbeds.gridworld",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

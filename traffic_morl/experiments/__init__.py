@@ -1,0 +1,1 @@
+"""Scenarios, training, evaluation and stored results."""

@@ -1,0 +1,1 @@
+"""The agent and its parts. Knows nothing of traffic."""

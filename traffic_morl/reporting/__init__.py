@@ -1,0 +1,1 @@
+"""Statistics, plots and reports, made from stored results alone."""

@@ -1,0 +1,1 @@
+"""SUMO networks as a multi-agent environment. Knows nothing of learning."""
