@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -16,25 +17,40 @@ Flags = NDArray[np.bool_]
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-
-def _cache_folder() -> Path:
-    # numba checks only the file that a kernel is in, not the files of the kernels it calls.
-    # So the folder is named after every source file that has compiled code.
-    digest = hashlib.sha256()
-    for path in sorted(Path(__file__).parent.rglob("*.py")):
-        source = path.read_bytes()
-        if b"traffic_morl.compiled" in source:
-            digest.update(source)
-    return Path(numba.config.CACHE_DIR or user_cache_path("traffic-morl"), digest.hexdigest()[:16])
-
-
-_CACHE_FOLDER = str(_cache_folder())
+# Kernels in these subpackages call no kernel outside, so other edits need not recompile them.
+_SELF_CONTAINED = ("traffic", "learning")
 
 
 def kernel(function: Function) -> Function:
     """Compile a function on its first call, and keep the machine code for later processes."""
-    usual_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE_FOLDER
+    return cast(Function, jit(function))
+
+
+def jit(function: Callable[..., Any], **options: Any) -> Any:
+    """`kernel` with numba's options."""
+    config: Any = numba.config
+    root = config.CACHE_DIR
+    folder = Path(root or user_cache_path("traffic-morl"), source_digest(function.__module__))
+    config.CACHE_DIR = str(folder)
     try:
-        return cast(Function, numba.njit(cache=True, nogil=True)(function))
+        return numba.njit(**{"cache": True, "nogil": True, **options})(function)
     finally:
-        numba.config.CACHE_DIR = usual_folder
+        config.CACHE_DIR = root
+
+
+def source_digest(module: str) -> str:
+    """Changes whenever code that this module's kernels can call does.
+
+    numba itself checks only the file that a kernel is in, not the files of the kernels it calls.
+    """
+    return _folder_digest(next((name for name in _SELF_CONTAINED if name in module.split(".")), ""))
+
+
+@cache
+def _folder_digest(subpackage: str) -> str:
+    digest = hashlib.sha256(Path(__file__).read_bytes())
+    for path in sorted(Path(__file__).parent.joinpath(subpackage).rglob("*.py")):
+        source = path.read_bytes()
+        if b"traffic_morl.compiled" in source or b"traffic_morl.learning.parts" in source:
+            digest.update(source)
+    return digest.hexdigest()[:16]
