@@ -5,23 +5,37 @@ import sys
 
 import typer
 
+from traffic_morl.cli.listing import list_names
+from traffic_morl.cli.run import evaluate, run
+from traffic_morl.cli.validate import validate
 from traffic_morl.errors import InputError, RunError
 
 app = typer.Typer(
     help="Multi-objective reinforcement learning for traffic lights in SUMO.",
     add_completion=False,
-    no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(run)
+app.command()(evaluate)
+app.command()(validate)
+app.command("list")(list_names)
 
 
 def main() -> None:
     # The matrices are tiny, so BLAS threads only fight the other workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.argv[1:] = sys.argv[1:] or ["--help"]
     try:
-        status = app(standalone_mode=False)
-    except (InputError, RunError) as error:
-        print("error:", *str(error).split(), file=sys.stderr)
-        status = 2 if isinstance(error, InputError) else 1
+        sys.exit(app(prog_name="traffic-morl", standalone_mode=False))
+    except typer.TyperException as error:
+        _fail(error.format_message(), status=2)
+    except InputError as error:
+        _fail(str(error), status=2)
+    except (RunError, OSError) as error:
+        _fail(str(error), status=1)
+
+
+def _fail(message: str, status: int) -> None:
+    print("error:", *message.splitlines(), file=sys.stderr)
     sys.exit(status)

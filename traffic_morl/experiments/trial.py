@@ -1,0 +1,86 @@
+"""One controller on one scenario from one training seed: train it, then evaluate it frozen."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+import numpy as np
+from threadpoolctl import ThreadpoolController
+
+from traffic_morl.errors import InputError
+from traffic_morl.experiments.controllers import Rule, build_controller
+from traffic_morl.experiments.scenarios import Scenario
+from traffic_morl.experiments.seeds import agent_seed, evaluation_seed, training_seed
+from traffic_morl.learning.agent import Agent
+from traffic_morl.learning.loop import run_episode
+from traffic_morl.traffic.network import Network, read_network
+
+Episode = dict[str, Any]
+
+
+class Trial:
+    """`watch`, if set, is called at every decision, once the agents have chosen and before time moves on."""
+
+    def __init__(
+        self, scenario: Scenario, controller: Rule, seed: int = 0, network: Network | None = None
+    ) -> None:
+        self.scenario, self.controller, self.seed = scenario, controller, seed
+        self.env, self.agents = build_controller(
+            controller, scenario, network or read_network(scenario), seed
+        )
+        self.learners = {light: agent for light, agent in self.agents.items() if isinstance(agent, Agent)}
+        self.watch: Callable[[], None] | None = None
+        self.show_evaluation = False  # in sumo-gui
+
+    @property
+    def training_episodes(self) -> int:
+        return self.scenario.episodes if self.learners else 0
+
+    def train(self) -> Iterator[Episode]:
+        return (self.play(training_seed(self.seed, number)) for number in range(self.training_episodes))
+
+    def evaluate(self) -> Iterator[Episode]:
+        if self.show_evaluation:
+            self.env.render_mode = "human"
+        for number, agent in enumerate(self.learners.values()):
+            agent.freeze(agent_seed(self.seed, number))
+        return (
+            self.play(evaluation_seed(self.seed, number)) for number in range(self.scenario.eval_episodes)
+        )
+
+    def play(self, sumo_seed: int) -> Episode:
+        env, watch = self.env, self.watch
+        try:
+            if self.agents:
+                # One thread, so that sums are added in one order and a seed gives the same numbers anywhere.
+                with _blas().limit(limits=1):
+                    run_episode(env, self.agents, sumo_seed, watch and (lambda actions: watch()))
+            else:
+                env.reset(sumo_seed)
+                while env.figures is None:
+                    if watch:
+                        watch()
+                    env.step({})
+        finally:
+            env.close()
+        assert env.figures is not None
+        totals = zip(self.scenario.rewards.objectives, env.returns.sum(axis=0).tolist(), strict=True)
+        return env.figures | {f"reward_{objective}": total for objective, total in totals}
+
+    def save(self) -> dict[str, np.ndarray]:
+        """What the agents learned, for `numpy.savez`. Lights go by number, since an id can be any text."""
+        agents = enumerate(self.learners.values())
+        return {f"{number}.{name}": array for number, agent in agents for name, array in agent.save().items()}
+
+    def restore(self, saved: Mapping[str, np.ndarray]) -> None:
+        by_light: dict[str, dict[str, np.ndarray]] = {}
+        for key, array in saved.items():
+            number, _, name = key.partition(".")
+            by_light.setdefault(number, {})[name] = array
+        if len(by_light) != len(self.learners):
+            raise InputError(f"{len(by_light)} agents were saved, but there are {len(self.learners)} lights")
+        for index, agent in enumerate(self.learners.values()):
+            agent.restore(by_light.get(str(index), {}))
+
+
+_blas = cache(ThreadpoolController)  # finding the libraries takes milliseconds

@@ -1,0 +1,111 @@
+"""The lights of a scenario, as read from its network and the programs that really run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from traffic_morl.errors import InputError, RunError, unknown_name
+from traffic_morl.traffic.settings import SignalSettings, TrafficSettings
+from traffic_morl.traffic.signals.plan import Plan, build_plan
+from traffic_morl.traffic.sumo.config import SumoConfig, check_demand, read_config
+from traffic_morl.traffic.sumo.programs import read_phases
+from traffic_morl.traffic.sumo.session import Session
+
+
+class Movement(NamedTuple):
+    link: int  # the place in the light's state that governs it
+    lane: str
+    from_edge: str
+    to_edge: str
+    speed: float  # the limit on its lane
+
+    @property
+    def is_crossing(self) -> bool:
+        return self.lane.startswith(":") and self.to_edge.startswith(":")
+
+
+@dataclass(frozen=True)
+class Light:
+    id: str
+    program: str
+    movements: list[Movement]
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class Network:
+    config: SumoConfig
+    lights: list[Light]  # those that agents control
+    left_alone: dict[str, str]  # the others, each with the reason
+
+    def notes(self) -> list[str]:
+        notes = [f"light {light} stays on its own program: {why}" for light, why in self.left_alone.items()]
+        if not self.config.options.get("max-depart-delay", "-1").startswith("-"):
+            notes.append(
+                "max-depart-delay is ignored, since dropped vehicles would be missing from the score"
+            )
+        return notes
+
+
+def read_network(settings: TrafficSettings) -> Network:
+    """Raises an InputError for anything that SUMO would refuse, at the start or later."""
+    config = read_config(settings)
+    programs: dict[tuple[str, str], Element] = {}
+    timetabled = set()
+    for element in config.elements():
+        if element.tag == "tlLogic" and element.find("phase") is not None:
+            programs[element.get("id", ""), element.get("programID", "<unknown>")] = element
+        elif element.tag == "wautJunction":
+            timetabled.add(element.get("junctionID"))
+    check_demand(config)
+
+    with TemporaryDirectory() as scratch:
+        try:
+            session = Session(config, Path(scratch), {"route-steps": "0"})
+        except RunError as error:
+            raise InputError(str(error)) from None
+        try:
+            signals = session.api.trafficlight
+            running = {light: signals.getProgram(light) for light in signals.getIDList()}
+            movements = {light: _movements(session.api, light) for light in running}
+        finally:
+            session.close()
+
+    for light in settings.signals.lights or ():
+        if light not in running:
+            raise unknown_name("light", light, running)
+    network = Network(config, [], {})
+    for light, program in running.items():
+        if light in timetabled:
+            found: Plan | str = "it switches programs by a timetable (WAUT)"
+        else:
+            found = _plan_or_reason(light, programs.get((light, program)), movements[light], settings.signals)
+        if isinstance(found, Plan):
+            network.lights.append(Light(light, program, movements[light], found))
+        else:
+            network.left_alone[light] = found
+    return network
+
+
+def _plan_or_reason(
+    light: str, program: Element | None, movements: list[Movement], settings: SignalSettings
+) -> Plan | str:
+    if program is None or program.get("type") in ("off", "rail_signal", "rail_crossing"):
+        return "it is a rail signal or a level crossing, or it is switched off"
+    if settings.lights is not None and light not in settings.lights:
+        return "signals.lights does not list it"
+    crossings = {movement.link for movement in movements if movement.is_crossing}
+    crossings -= {movement.link for movement in movements if not movement.is_crossing}
+    plan = build_plan(read_phases(program), crossings, settings)
+    return plan if len(plan.stages) > 1 else "it has only one green stage"
+
+
+def _movements(sumo: Any, light: str) -> list[Movement]:
+    lanes = sumo.lane
+    return [
+        Movement(link, lane, lanes.getEdgeID(lane), lanes.getEdgeID(onto), lanes.getMaxSpeed(lane))
+        for link, connections in enumerate(sumo.trafficlight.getControlledLinks(light))
+        for lane, onto, _ in connections
+    ]

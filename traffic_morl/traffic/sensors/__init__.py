@@ -1,0 +1,1 @@
+"""What each light measures: vehicles, objectives, faults and the agents' features."""

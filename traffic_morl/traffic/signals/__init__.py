@@ -1,0 +1,1 @@
+"""Stages, clearances and the rules of timing. Pure: nothing here needs SUMO."""

@@ -1,0 +1,172 @@
+"""The rules that hold whatever a controller asks: clearances, minimum greens and the longest wait."""
+
+import heapq
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from traffic_morl.compiled import Flags, Floats, Ints, kernel
+from traffic_morl.traffic.settings import SignalSettings
+from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY
+from traffic_morl.traffic.signals.plan import Plan
+
+
+def whole_steps(time: float, step: float) -> int:
+    """Rounds up, so that no clearance is ever cut short."""
+    return math.ceil(round(time / step, 6))
+
+
+class Timetable(NamedTuple):
+    """Every light's plan as arrays, padded to the largest light. Times are in seconds."""
+
+    stage_count: Ints  # [light]
+    right_of_way: NDArray[np.int8]  # [light, stage, link]
+    change: Floats  # [light, from, to]: how long the change takes
+    commitment: Floats  # [light, from, to]: the time until the next choice
+
+
+class Signals:
+    """The state of all controlled lights during one episode. `now` counts simulation steps."""
+
+    def __init__(self, plans: Sequence[Plan], settings: SignalSettings, step: float) -> None:
+        self.interval = whole_steps(settings.decision_interval, step)
+        self._plans, self._step, self._max_wait = plans, step, settings.max_wait
+        self.timetable = _timetable(plans, self.interval, step)
+        self.reset()
+
+    def reset(self) -> None:
+        lights, stages, links = self.timetable.right_of_way.shape
+        self.stage = np.zeros(lights, np.int64)  # shown, or being changed to
+        self.green_from = np.zeros(lights)  # when that stage starts, in seconds
+        self.waited = np.zeros((lights, links))  # how long each link has had unserved demand
+        self.allowed = np.ones((lights, stages), np.int8)
+        self._free_from = np.array([plan.stages[0].min_duration for plan in self._plans], float)
+        self._due = [(0, light, plan.stages[0].state) for light, plan in enumerate(self._plans)]
+
+    def request(self, light: int, stage: int, now: int) -> None:
+        """Starts the change to `stage`, or does what the rules demand instead."""
+        current = self.stage.item(light)
+        if not self.allowed[light, stage]:
+            stage = current if self.allowed[light, current] else int(self.allowed[light].argmax())
+        if stage == current:
+            return
+        plan = self._plans[light]
+        for phase in plan.changes[current][stage]:
+            heapq.heappush(self._due, (now, light, phase.state))
+            now += max(whole_steps(phase.duration, self._step), 1)
+        heapq.heappush(self._due, (now, light, plan.stages[stage].state))
+        self.stage[light] = stage
+        self.green_from[light] = now * self._step
+        self._free_from[light] = now * self._step + plan.stages[stage].min_duration
+
+    def switches_before(self, until: int) -> Iterator[tuple[int, int, str]]:
+        """The step, light and state of each switch that falls due, in order of time."""
+        while self._due and self._due[0][0] < until:
+            yield heapq.heappop(self._due)
+
+    def update(self, now: int, standing: Flags) -> None:
+        """Works out the allowed stages, given the links at which somebody is standing."""
+        time, interval = now * self._step, self.interval * self._step
+        free = self._free_from <= time + 1e-6
+        _update(
+            *self.timetable, self.stage, free, standing, interval, self._max_wait, self.waited, self.allowed
+        )
+
+
+def _timetable(plans: Sequence[Plan], interval: int, step: float) -> Timetable:
+    stages = max((len(plan.stages) for plan in plans), default=1)
+    links = max((len(plan.stages[0].state) for plan in plans), default=1)
+    right_of_way = np.zeros((len(plans), stages, links), np.int8)
+    change, commitment = np.zeros((2, len(plans), stages, stages))
+    for light, plan in enumerate(plans):
+        for end, stage in enumerate(plan.stages):
+            right_of_way[light, end, : len(stage.state)] = [RIGHT_OF_WAY[letter] for letter in stage.state]
+            for start, changes in enumerate(plan.changes):
+                steps = sum(whole_steps(phase.duration, step) for phase in changes[end])
+                held = 1 if start == end else steps + whole_steps(stage.min_duration, step)
+                change[light, start, end] = steps * step
+                commitment[light, start, end] = whole_steps(held, interval) * interval * step
+    return Timetable(
+        np.array([len(plan.stages) for plan in plans], np.int64), right_of_way, change, commitment
+    )
+
+
+@kernel
+def _update(
+    stage_count: Ints,
+    right_of_way: NDArray[np.int8],
+    change: Floats,
+    commitment: Floats,
+    stage: Ints,
+    free: Flags,
+    standing: Flags,
+    interval: float,
+    max_wait: float,
+    waited: Floats,
+    allowed: NDArray[np.int8],
+) -> None:
+    pending = np.empty(waited.shape[1])
+    for light in range(len(stage)):
+        rights, current = right_of_way[light, : stage_count[light]], stage[light]
+        for link in range(len(pending)):
+            unserved = standing[light, link] and not _serves(rights, current, link)
+            waited[light, link] = pending[link] = waited[light, link] + interval if unserved else 0
+        overdue = _overdue_link(
+            rights, change[light], commitment[light], current, pending, max_wait - interval
+        )
+        for option in range(allowed.shape[1]):
+            if option >= len(rights) or not free[light]:
+                allowed[light, option] = option == current
+            else:
+                allowed[light, option] = overdue < 0 or _serves(rights, option, overdue)
+
+
+@kernel
+def _serves(rights: NDArray[np.int8], stage: int, link: int) -> bool:
+    """A turn that yields may never find a gap, so only the best signal that a link can get counts."""
+    for other in range(len(rights)):  # noqa: SIM110
+        if rights[other, link] > rights[stage, link]:
+            return False
+    return True
+
+
+@kernel
+def _overdue_link(
+    rights: NDArray[np.int8], change: Floats, commitment: Floats, current: int, waits: Floats, limit: float
+) -> int:
+    """The link that has waited longest, if one more free choice could make any link wait past the limit."""
+    longest = -1
+    time, slowest_change = 0.0, 0.0
+    for start in range(len(rights)):
+        time = max(time, commitment[current, start])
+        for end in range(len(rights)):
+            slowest_change = max(slowest_change, change[start, end])
+    while True:
+        link = 0
+        for other in range(len(waits)):
+            link = other if waits[other] > waits[link] else link
+        if waits[link] == 0:
+            return -1
+        longest = link if longest < 0 else longest
+        if waits[link] + time + slowest_change > limit:
+            return longest
+        # Any stage that serves this link may be chosen, so count on the slowest, and on what all of them serve.
+        slowest = 0.0
+        for end in range(len(rights)):
+            for start in range(len(rights) if _serves(rights, end, link) else 0):
+                slowest = max(slowest, commitment[start, end])
+        time += slowest
+        for other in range(len(waits)):
+            if waits[other] and _served_along(rights, link, other):
+                waits[other] = 0
+
+
+@kernel
+def _served_along(rights: NDArray[np.int8], link: int, other: int) -> bool:
+    for stage in range(len(rights)):
+        if _serves(rights, stage, link) and not _serves(rights, stage, other):
+            return False
+    return True

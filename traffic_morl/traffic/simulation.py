@@ -1,0 +1,119 @@
+"""One episode in SUMO, from its start to its score."""
+
+import gzip
+import shutil
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from xml.etree.ElementTree import Element, ElementTree
+
+from traffic_morl.traffic.settings import LONGEST_EPISODE
+from traffic_morl.traffic.signals.timing import whole_steps
+from traffic_morl.traffic.sumo.config import SumoConfig, file_list
+from traffic_morl.traffic.sumo.session import Session
+from traffic_morl.traffic.sumo.trips import SCORING_OPTIONS, TRIPS, score
+
+GRIDLOCK = 300  # seconds of standing still; SUMO teleports after as long, where it may
+GIVE_UP = 3600  # an episode with no end stops after this long without an arrival
+
+
+class Simulation:
+    """`now` counts simulation steps from the begin.
+
+    `programs` are loaded after the scenario's own. What the scenario asks SUMO to write is moved to `keep_in`;
+    `record` adds the trips and the signal states.
+    """
+
+    def __init__(
+        self,
+        config: SumoConfig,
+        seed: int,
+        programs: Iterable[Element] = (),
+        keep_in: Path | None = None,
+        record: bool = False,
+        gui: bool = False,
+    ) -> None:
+        self.config, self.seed, self.now = config, seed, 0
+        self.teleported: set[str] = set()  # for the caller to clear
+        self._keep_in, self._record = keep_in, record
+        self._last_step = whole_steps(
+            config.end - config.begin if config.end else LONGEST_EPISODE, config.step
+        )
+        self._last_arrival = 0
+        self._scratch = TemporaryDirectory(prefix="traffic-morl-")
+        self._outputs = Path(self._scratch.name, "outputs")
+        self._outputs.mkdir()
+        options = SCORING_OPTIONS | {"seed": str(seed), "end": str(config.end or -1)}
+        if gui:
+            options |= {"start": "true", "quit-on-end": "true", "delay": config.options.get("delay", "100")}
+        additions = [*programs]
+        if record:
+            additions.append(Element("timedEvent", type="SaveTLSStates", dest="tls-states.xml"))
+        if additions:
+            options["additional-files"] = file_list((*config.additional, self._write(additions)))
+        self.session = Session(config, self._outputs, options, gui)
+        self.sumo = self.session.api
+
+    @property
+    def elapsed(self) -> float:
+        return self.now * self.config.step
+
+    def advance_to(self, step: int) -> None:
+        step = min(step, self._last_step)
+        if step > self.now:
+            self.now = step
+            self.sumo.simulationStep(round(self.config.begin + self.elapsed, 3))
+            self.teleported.update(self.sumo.simulation.getStartingTeleportIDList())
+            if self.config.end is None and self._is_flowing():
+                self._last_arrival = step
+
+    def is_over(self) -> bool:
+        if self.now >= self._last_step or self.config.end is not None:
+            return self.now >= self._last_step
+        stalled = (self.now - self._last_arrival) * self.config.step > GIVE_UP
+        return stalled or self.sumo.simulation.getMinExpectedNumber() == 0
+
+    def finish(self) -> dict[str, Any]:
+        """Ends the episode and returns its figures."""
+        vehicles, types = self.sumo.vehicle, self.sumo.vehicletype
+        gridlocked = max(map(vehicles.getWaitingTime, vehicles.getIDList()), default=0) >= GRIDLOCK
+        bus_types = {name for name in types.getIDList() if types.getVehicleClass(name) == "bus"}
+        self.session.close()  # SUMO completes its files only now
+        figures = score(self._outputs, max(self.elapsed, self.config.step), bus_types)
+        if self._keep_in:
+            self._keep_outputs(self._keep_in)
+        self.close()
+        return {"sumo_seed": self.seed, **figures, "gridlocked": gridlocked}
+
+    def close(self) -> None:
+        self.session.close()
+        self._scratch.cleanup()
+
+    def _is_flowing(self) -> bool:
+        return self.sumo.simulation.getArrivedNumber() > 0 or self.sumo.vehicle.getIDCount() == 0
+
+    def _write(self, additions: list[Element]) -> Path:
+        root, path = Element("additional"), Path(self._scratch.name, "additions.xml")
+        root.extend(additions)
+        ElementTree(root).write(path, encoding="utf-8")
+        return path
+
+    def _keep_outputs(self, folder: Path) -> None:
+        ours: Mapping[str, str] = {
+            name: file for name, file in SCORING_OPTIONS.items() if file.endswith(".xml")
+        }
+        for option, file in ours.items():
+            theirs = Path(self.config.options.get(option, "")).name
+            if theirs and theirs != file:
+                _deliver(self._outputs / file, self._outputs / theirs)
+            if theirs != file and not (self._record and file == TRIPS):
+                (self._outputs / file).unlink()
+        if any(self._outputs.iterdir()):
+            shutil.copytree(self._outputs, folder, dirs_exist_ok=True)
+
+
+def _deliver(source: Path, target: Path) -> None:
+    """Copies a file that we had SUMO write in place of the one that the user asked for."""
+    with source.open("rb") as plain, (gzip.open if target.suffix == ".gz" else open)(target, "wb") as copy:
+        shutil.copyfileobj(plain, copy)

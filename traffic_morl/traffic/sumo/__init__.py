@@ -1,0 +1,1 @@
+"""SUMO's files, tools and running simulation."""

@@ -1,0 +1,133 @@
+"""A scenario's SUMO configuration, as SUMO itself understands it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from os.path import normpath
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from traffic_morl.errors import InputError
+from traffic_morl.traffic.settings import LONGEST_EPISODE, TrafficSettings
+from traffic_morl.traffic.sumo.files import top_level_elements
+from traffic_morl.traffic.sumo.tools import run_tool
+
+SHORTEST_STEP = 0.01
+
+
+@dataclass(frozen=True)
+class SumoConfig:
+    arguments: dict[str, str]  # what SUMO is started with
+    options: dict[str, str]  # every option that those set, under its full name
+    network: Path
+    demand: tuple[Path, ...]
+    additional: tuple[Path, ...]
+    begin: float
+    end: float | None
+    step: float
+
+    def elements(self) -> Iterator[Element]:
+        """What the network and the additional files define, in SUMO's order of loading."""
+        for path in (self.network, *self.additional):
+            yield from _with_includes(path)
+
+
+def read_config(settings: TrafficSettings) -> SumoConfig:
+    arguments = _arguments(settings)
+    with TemporaryDirectory() as scratch:
+        # SUMO resolves its own synonyms, variables and relative paths.
+        folder = Path(scratch).resolve()
+        run_tool("sumo", *command_line(arguments), "--save-configuration", folder / "saved.sumocfg")
+        sections = top_level_elements(folder / "saved.sumocfg")
+        options = {option.tag: option.attrib["value"] for section in sections for option in section}
+
+    def files(option: str) -> tuple[Path, ...]:
+        names = filter(None, map(str.strip, options.get(option, "").split(",")))
+        return tuple(Path(normpath(folder / unquote(name))) for name in names)
+
+    if not files("net-file"):
+        raise InputError(f"{settings.sumocfg or 'the scenario'} names no network")
+    begin, end = seconds(options.get("begin", "0")), seconds(options.get("end", "-1"))
+    if settings.duration:
+        end = begin + settings.duration
+    if end >= 0 and not 0 < end - begin <= LONGEST_EPISODE:
+        raise InputError(f"an episode from {begin:g} s to {end:g} s must last between 1 s and 7 days")
+    step = seconds(options.get("step-length", "1"))
+    if not SHORTEST_STEP <= step <= 10:
+        raise InputError(f"step-length must be between {SHORTEST_STEP} s and 10 s, not {step:g}")
+    inputs = files("net-file")[0], files("route-files"), files("additional-files")
+    return SumoConfig(arguments, options, *inputs, begin, end if end >= 0 else None, step)
+
+
+def check_demand(config: SumoConfig) -> None:
+    """Refuse now the routes that SUMO would refuse only when their vehicles are due."""
+    for path in config.demand:
+        for _ in _with_includes(path):
+            pass
+    if _is_on(config.options.get("ignore-route-errors", "")):
+        return
+    arguments = {
+        "net-file": str(config.network),
+        # The router reads no vehicles from additional files unless they are given as routes.
+        "route-files": file_list((*config.additional, *config.demand)),
+        "output-file": "NUL",
+        "alternatives-output": "NUL",
+        "unsorted-input": "true",
+        "xml-validation": "never",
+        "begin": str(config.begin),
+        "end": str(config.end or config.begin + LONGEST_EPISODE),
+    }
+    try:
+        run_tool("duarouter", *command_line(arguments))
+    except InputError as error:
+        # On all else the router is stricter than the simulation, which has the last word.
+        if re.search(r"has no valid route|is not allowed to (depart|arrive)", str(error)):
+            raise
+
+
+def command_line(arguments: dict[str, str]) -> list[str]:
+    return [word for name, value in arguments.items() for word in (f"--{name}", value)]
+
+
+def file_list(paths: tuple[Path, ...]) -> str:
+    return ",".join(map(str, paths))
+
+
+def seconds(time: str) -> float:
+    """A time as SUMO writes it: seconds, H:M:S or D:H:M:S."""
+    parts = time.split(":")
+    try:
+        if len(parts) not in (1, 3, 4):
+            raise ValueError
+        return sum(float(part) * unit for part, unit in zip(parts[::-1], (1, 60, 3600, 86400), strict=False))
+    except ValueError:
+        raise InputError(f"{time!r} is not a time; write seconds, such as 0.5, or H:M:S") from None
+
+
+def _is_on(value: str) -> bool:
+    return value.lower() in ("1", "yes", "true", "on", "x", "t")
+
+
+def _arguments(settings: TrafficSettings) -> dict[str, str]:
+    arguments = {name: str(value) for name, value in settings.sumo.items()}
+    if settings.sumocfg:
+        list(top_level_elements(settings.sumocfg))
+        arguments["configuration-file"] = str(settings.sumocfg)
+    if settings.network:
+        arguments["net-file"] = str(settings.network)
+    for option, paths in ("route-files", settings.demand), ("additional-files", settings.additional):
+        if paths:
+            arguments[option] = file_list(paths)
+    return arguments
+
+
+def _with_includes(path: Path, parents: tuple[Path, ...] = ()) -> Iterator[Element]:
+    if path.resolve() in parents:
+        raise InputError(f"{path} includes itself")
+    for element in top_level_elements(path):
+        if element.tag == "include":
+            yield from _with_includes(path.parent / element.get("href", ""), (*parents, path.resolve()))
+        else:
+            yield element

@@ -1,0 +1,38 @@
+"""Reading SUMO's XML files, plain or gzipped."""
+
+import gzip
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, cast
+from xml.etree import ElementTree
+
+from traffic_morl.errors import InputError
+
+
+def top_level_elements(path: Path) -> Iterator[ElementTree.Element]:
+    """Each child of the root, without holding the whole file in memory.
+
+    Expat refuses entity bombs, which SUMO's own parser would expand, and names the line of any fault.
+    """
+    with _opened(path) as file:
+        events = ElementTree.iterparse(file, events=("start", "end"))
+        _, root = next(events)
+        depth = 0
+        for event, element in events:
+            depth += 1 if event == "start" else -1
+            if event == "end" and depth == 0:
+                yield element
+                root.clear()
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[IO[bytes]]:
+    try:
+        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+            yield cast(IO[bytes], file)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror or error}") from error
+    except (ElementTree.ParseError, EOFError, zlib.error, LookupError) as error:
+        raise InputError(f"{path} is not valid XML: {error}") from error

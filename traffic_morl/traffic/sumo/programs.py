@@ -1,0 +1,59 @@
+"""Signal programs to and from SUMO's <tlLogic> elements."""
+
+from itertools import product
+from xml.etree.ElementTree import Element
+
+from traffic_morl.traffic.signals.phases import GREEN, RIGHT_OF_WAY, Phase
+from traffic_morl.traffic.sumo.config import seconds
+
+
+def read_phases(program: Element) -> list[Phase]:
+    if program.get("type") == "NEMA":
+        return _nema_cycle(program)
+    return [
+        Phase(
+            state=phase.attrib["state"],
+            duration=seconds(phase.attrib["duration"]),
+            min_duration=seconds(phase.get("minDur", "0")),
+            successors=tuple(int(index) for index in phase.get("next", "").split() if int(index) >= 0),
+        )
+        for phase in program.iter("phase")
+    ]
+
+
+def _nema_cycle(program: Element) -> list[Phase]:
+    """A dual-ring program as an ordinary cycle through the pairs of phases that may run together."""
+    phases = {phase.get("name", ""): phase for phase in program.iter("phase")}
+    parameters = {param.get("key"): param.get("value", "") for param in program.iter("param")}
+
+    def names(key: str) -> list[str]:
+        return [name.strip() for name in parameters.get(key, "").split(",")]
+
+    barrier = names("barrierPhases") + names("barrier2Phases") + names("coordinatePhases")
+    # Each ring has two sides, each of which ends at a barrier.
+    sides: dict[tuple[str, int], list[Element]] = {}
+    for ring in "ring1", "ring2":
+        side = 0
+        for name in names(ring):
+            if name in phases:
+                sides.setdefault((ring, side % 2), []).append(phases[name])
+                side += name in barrier
+
+    cycle = []
+    for side in 0, 1:
+        for pair in product(*(running for (_, its_side), running in sides.items() if its_side == side)):
+            if pair:
+                cycle += _nema_stage(pair)
+    return cycle
+
+
+def _nema_stage(pair: tuple[Element, ...]) -> list[Phase]:
+    def longest(attribute: str) -> float:
+        return max(seconds(phase.get(attribute, "0")) for phase in pair)
+
+    columns = zip(*(phase.attrib["state"] for phase in pair), strict=True)
+    green = "".join(max(letters, key=RIGHT_OF_WAY.__getitem__) for letters in columns)
+    yellow, red = ("".join(ended if letter in GREEN else letter for letter in green) for ended in "yr")
+    stage = Phase(green, longest("maxDur") or longest("duration"), longest("minDur"))
+    clearance = [Phase(yellow, longest("yellow")), Phase(red, longest("red"))]
+    return [stage, *(phase for phase in clearance if phase.duration)]
