@@ -6,7 +6,7 @@ from typing import Any
 # Loaded on first use, so that `traffic-morl --help` does not wait for SUMO and numba.
 _HOMES = {
     "parallel_env": "traffic_morl.experiments.scenarios",
-    "gridworld_env": "traffic_morl.testbeds.gridworld",
+    "gridworld_env": "traffic_morl.experiments.validation_plan",
 }
 __all__ = list(_HOMES)
 

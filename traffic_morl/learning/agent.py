@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 from traffic_morl.compiled import Floats
 from traffic_morl.errors import InputError
 from traffic_morl.learning import core
-from traffic_morl.learning.own_rule import OwnRule
 from traffic_morl.learning.parts import Handle, bind, interpreted
 from traffic_morl.learning.protocols import NO_OBJECTIVE, Arrays, Mask, restore_arrays
 
@@ -26,9 +25,9 @@ def _learn(handle: Handle, reward: Floats, observation: Floats, allowed: Mask, t
 class Agent:
     """Call `act` and `learn` in turn, then `end_episode`. A mask of None allows every action."""
 
-    def __init__(self, parts: core.Core, epsilon_decay: float) -> None:
-        self._interpreted = isinstance(parts.rule, OwnRule)
-        self.core: core.Core = interpreted(parts) if self._interpreted else parts
+    def __init__(self, parts: core.Core, epsilon_decay: float, compiled: bool) -> None:
+        self.compiled = compiled
+        self.core: core.Core = parts if compiled else interpreted(parts)
         self._epsilon_decay = epsilon_decay
         self._all_allowed = np.ones_like(parts.here.allowed)
         self._frozen_seed: int | None = None
@@ -48,7 +47,7 @@ class Agent:
         next_mask: ArrayLike | None = None,
         terminated: bool = False,
     ) -> None:
-        if self._frozen_seed is not None:
+        if self.frozen:
             return
         if not self._has_acted:
             raise InputError("learn() must follow act()")
@@ -79,6 +78,10 @@ class Agent:
         self.end_episode()
 
     @property
+    def frozen(self) -> bool:
+        return self._frozen_seed is not None
+
+    @property
     def followed(self) -> int | None:
         """The objective behind the last action, if one was. Read it before `learn`."""
         objective = int(self.core.choice[core.FOLLOWED])
@@ -99,12 +102,12 @@ class Agent:
     # Compiled on first use, since a frozen agent never learns.
     @cached_property
     def _act(self) -> Any:
-        return self.core.act if self._interpreted else bind(_act, self.core, np.zeros(1), self._all_allowed)
+        return bind(_act, self.core, np.zeros(1), self._all_allowed) if self.compiled else self.core.act
 
     @cached_property
     def _learn(self) -> Any:
         examples = np.zeros(1), np.zeros(1), self._all_allowed, False
-        return self.core.learn if self._interpreted else bind(_learn, self.core, *examples)
+        return bind(_learn, self.core, *examples) if self.compiled else self.core.learn
 
     def _allowed(self, mask: ArrayLike | None) -> Mask:
         return self._all_allowed if mask is None else np.asarray(mask, np.int8).ravel()

@@ -58,7 +58,7 @@ def build_agent(
         discount=settings.discount,
         bootstrap=BOOTSTRAPS.index(settings.bootstrap),
     )
-    return Agent(core, settings.epsilon_decay)
+    return Agent(core, settings.epsilon_decay, compiled=not isinstance(rule, OwnRule))
 
 
 def _named_rule(name: str, n_actions: int, n_objectives: int, settings: AgentSettings) -> Rule:
@@ -75,7 +75,7 @@ def _named_rule(name: str, n_actions: int, n_objectives: int, settings: AgentSet
         case "aos-variance":
             return MostConfident(Overlap())
         case "aos-blend":
-            return Blend()
+            return Blend(np.zeros(n_objectives))
         case "random-objective":
             return OneOf(0, n_objectives)
         case "single":

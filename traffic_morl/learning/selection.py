@@ -6,7 +6,7 @@ from typing import NamedTuple
 from traffic_morl.compiled import Floats
 from traffic_morl.learning.confidence import best_and_worst
 from traffic_morl.learning.parts import helper, method
-from traffic_morl.learning.protocols import NO_OBJECTIVE, Confidence, Situation, Values
+from traffic_morl.learning.protocols import NO_OBJECTIVE, Confidence, Situation, Step, Values
 from traffic_morl.learning.randomness import Random
 
 
@@ -39,9 +39,13 @@ class MostConfident(NamedTuple):
 
 
 class Blend(NamedTuple):
-    """Sums the objectives' standardized values, each weighted by its standardized range."""
+    """Inverse-variance weighting: takes the objectives as noisy measurements of one value.
 
-    filler: None = None  # numba cannot call a method of an empty tuple
+    An objective's unit is the range of its values, averaged over all states seen. Its confidence here is
+    that unit squared over its variance here.
+    """
+
+    learned: Floats  # per objective, the sum of those ranges; their count would cancel
 
     @method
     def score(self, here: Situation, values: Values, random: Random, scores: Floats) -> int:
@@ -49,21 +53,33 @@ class Blend(NamedTuple):
             scores[action] = 0.0
         leader, highest = NO_OBJECTIVE, 0.0
         for objective in range(len(here.q)):
-            best, worst = best_and_worst(here, objective)
-            gap, variance = here.q[objective, best] - here.q[objective, worst], 0.0
+            variance = 0.0
             for action in range(len(scores)):
                 own = values.variance(objective, action)
                 if here.allowed[action] and own > 0:
                     variance += own
-            if variance == 0:
-                variance = gap**2  # no errors to go by: the range counts as one standard deviation
-            if gap > 0:
-                weight = gap / variance
-                for action in range(len(scores)):
-                    scores[action] += weight * (here.q[objective, action] - here.q[objective, worst])
-                if weight * gap > highest:
-                    leader, highest = objective, weight * gap
+            spread = _range(here, objective)
+            if spread == 0:
+                continue
+            unit = self.learned[objective] + spread
+            # With no errors to go by, the range stands in for the standard deviation.
+            weight = unit / (variance if variance > 0 else spread**2)
+            for action in range(len(scores)):
+                scores[action] += weight * here.q[objective, action]
+            if weight * unit > highest:
+                leader, highest = objective, weight * unit
         return leader
+
+    @method
+    def observe(self, step: Step, here: Situation) -> None:
+        for objective in range(len(here.q)):
+            self.learned[objective] += _range(here, objective)
+
+
+@helper
+def _range(here: Situation, objective: int) -> float:
+    best, worst = best_and_worst(here, objective)
+    return here.q[objective, best] - here.q[objective, worst]
 
 
 class OneOf(NamedTuple):
