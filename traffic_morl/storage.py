@@ -12,6 +12,7 @@ from typing import Any
 from traffic_morl.errors import InputError
 
 FORMAT_VERSION = 1
+REQUEST, TRIALS = "request.json", "trials"  # in a folder of many trials
 
 
 def new_folder(out: Path | None, label: str) -> Path:

@@ -30,7 +30,7 @@ def run_into(
     trial: Trial,
     train: bool = True,
     sumo_output: bool = False,
-    advance: Callable[[], None] = bool,
+    advance: Callable[[], object] = bool,
 ) -> Results:
     """Each episode is stored as it ends, so a failure loses none that had finished."""
     results: Results = {"train": [], "eval": []}

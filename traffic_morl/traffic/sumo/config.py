@@ -27,6 +27,7 @@ class SumoConfig:
     begin: float
     end: float | None
     step: float
+    other_inputs: tuple[Path, ...] = ()  # edge weights and a saved state
 
     def elements(self) -> Iterator[Element]:
         """What the network and the additional files define, in SUMO's order of loading."""
@@ -58,7 +59,8 @@ def read_config(settings: TrafficSettings) -> SumoConfig:
     if not SHORTEST_STEP <= step <= 10:
         raise InputError(f"step-length must be between {SHORTEST_STEP} s and 10 s, not {step:g}")
     inputs = files("net-file")[0], files("route-files"), files("additional-files")
-    return SumoConfig(arguments, options, *inputs, begin, end if end >= 0 else None, step)
+    others = files("weight-files") + files("load-state")
+    return SumoConfig(arguments, options, *inputs, begin, end if end >= 0 else None, step, others)
 
 
 def check_demand(config: SumoConfig) -> None:
