@@ -10,25 +10,41 @@ from traffic_morl.experiments.seeds import agent_seed
 from traffic_morl.learning.controllers import build_agent
 from traffic_morl.learning.loop import Controller
 from traffic_morl.plugins import load_function
-from traffic_morl.traffic.baselines import RandomStage
+from traffic_morl.traffic.baselines.cycles import actuated_program
+from traffic_morl.traffic.baselines.rules import HeaviestStage, RandomStage, StageWeights
+from traffic_morl.traffic.baselines.webster import Timing, own_timing, webster_programs
 from traffic_morl.traffic.env import TrafficEnv
 from traffic_morl.traffic.network import Network
+from traffic_morl.traffic.sensors.observations import View
 
 Rule = str | Callable[..., Any]
 DISCOUNT_PERIOD = 10  # seconds, so that one discount serves every decision interval
 
 
 def build_controller(
-    name: Rule, scenario: Scenario, network: Network, seed: int
+    name: Rule, scenario: Scenario, network: Network, seed: int, timing: Timing | None = None
 ) -> tuple[TrafficEnv, dict[str, Controller]]:
-    """There are no agents where SUMO itself runs the lights."""
+    """There are no agents where SUMO itself runs the lights. `timing` is the plan that `webster` found."""
     if name == "fixed":
         return TrafficEnv(scenario, programs=(), network=network), {}
-    view = "features" if scenario.agent.values == "least-squares" else "queues"
+    if not network.lights:
+        raise InputError("; ".join([f"{name} has no traffic light to control", *network.notes()[:3]]))
+    if name == "actuated":
+        programs = [
+            actuated_program(light, scenario.baselines, network.config.step) for light in network.lights
+        ]
+        return TrafficEnv(scenario, programs=programs, network=network), {}
+    if name == "webster":
+        programs = webster_programs(network, timing or own_timing(network))
+        return TrafficEnv(scenario, programs=programs, network=network), {}
+    view: View = "features" if scenario.agent.values == "least-squares" else "queues"
     env = TrafficEnv(scenario, view, network=network)
     seeds = {light: agent_seed(seed, number) for number, light in enumerate(env.possible_agents)}
     if name == "random":
         return env, {light: RandomStage(own_seed) for light, own_seed in seeds.items()}
+    if name in ("max-pressure", "longest-queue"):
+        weights = StageWeights(env, scenario.baselines, downstream=name == "max-pressure")
+        return env, {light: HeaviestStage(weights, number) for number, light in enumerate(seeds)}
 
     objectives = scenario.rewards.objectives
     changes: dict[str, Any] = {
@@ -38,6 +54,8 @@ def build_controller(
         if ONE_OBJECTIVE[name] not in objectives:
             raise InputError(f"{name} needs {ONE_OBJECTIVE[name]} among rewards.objectives")
         name, changes["objective"] = "single", objectives.index(ONE_OBJECTIVE[name])
+    elif name == "linear-tuned":
+        name = "linear"
     elif isinstance(name, str) and name not in CONTROLLERS:
         name = load_function(name, "controller", CONTROLLERS)
     settings = scenario.agent.model_copy(update=changes)

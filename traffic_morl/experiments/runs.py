@@ -60,6 +60,7 @@ def write_manifest(folder: Path, trial: Trial, results: Results) -> None:
         "versions": versions(),
         "settings": storable_settings(trial.scenario),
         "stages": _stages(trial),
+        "search": trial.search,
     }
     write_json(folder / MANIFEST, manifest | results)
 
@@ -92,7 +93,8 @@ def load_trial(
         other = storable_settings(load_scenario(scenario), exclude_unset=True)
         stored = merged(kept, {key: value for key, value in other.items() if key not in ("agent", "rewards")})
     trial = Trial(restored_scenario(stored, settings or {}), controller, seed)
-    if trial.learners and list(_stages(trial).items()) != list(stages.items()):
+    is_trained = trial.learners or controller == "webster"
+    if is_trained and list(_stages(trial).items()) != list(stages.items()):
         raise InputError(f"the controller in {folder} was trained on other lights or stages than these")
     trial.restore(saved)
     return trial

@@ -11,6 +11,7 @@ from pydantic import Field
 from traffic_morl.errors import InputError, unknown_name
 from traffic_morl.experiments.overrides import merged, nested, validated
 from traffic_morl.learning.settings import AgentSettings
+from traffic_morl.traffic.baselines.settings import BaselineSettings
 from traffic_morl.traffic.settings import TrafficSettings
 from traffic_morl.traffic.sumo.tools import package_folder
 
@@ -34,6 +35,8 @@ class Scenario(TrafficSettings):
     episodes: int = Field(5, ge=0, le=100_000)
     eval_episodes: int = Field(5, ge=1, le=10_000)
     agent: AgentSettings = AgentSettings()
+    baselines: BaselineSettings = BaselineSettings()
+    sweep: dict[str, Any] = {}  # for `compare`: the values that each of some settings takes in turn
 
 
 def load_scenario(name: str | Path, settings: Mapping[str, Any] | None = None) -> Scenario:
@@ -147,6 +150,8 @@ def _map_paths(settings: dict[str, Any], change: Callable[[str], str]) -> dict[s
             return [changed(one) for one in value]
         return change(str(value)) if isinstance(value, str | Path) else value
 
+    if isinstance(settings.get("sweep"), dict):
+        settings = settings | {"sweep": _map_paths(settings["sweep"], change)}
     return settings | {key: changed(settings[key]) for key in PATH_KEYS if key in settings}
 
 

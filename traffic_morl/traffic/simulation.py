@@ -2,7 +2,7 @@
 
 import gzip
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -36,6 +36,7 @@ class Simulation:
     ) -> None:
         self.config, self.seed, self.now = config, seed, 0
         self.teleported: set[str] = set()  # for the caller to clear
+        self.after_each_step: Callable[[], None] | None = None  # slows the simulation while it is set
         self._keep_in, self._record = keep_in, record
         self._last_step = whole_steps(
             config.end - config.begin if config.end else LONGEST_EPISODE, config.step
@@ -61,12 +62,14 @@ class Simulation:
 
     def advance_to(self, step: int) -> None:
         step = min(step, self._last_step)
-        if step > self.now:
-            self.now = step
+        while step > self.now:
+            self.now = self.now + 1 if self.after_each_step else step
             self.sumo.simulationStep(round(self.config.begin + self.elapsed, 3))
             self.teleported.update(self.sumo.simulation.getStartingTeleportIDList())
             if self.config.end is None and self._is_flowing():
-                self._last_arrival = step
+                self._last_arrival = self.now
+            if self.after_each_step:
+                self.after_each_step()
 
     def is_over(self) -> bool:
         if self.now >= self._last_step or self.config.end is not None:

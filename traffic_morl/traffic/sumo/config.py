@@ -70,7 +70,16 @@ def check_demand(config: SumoConfig) -> None:
             pass
     if _is_on(config.options.get("ignore-route-errors", "")):
         return
-    arguments = {
+    try:
+        run_tool("duarouter", *command_line(router_arguments(config)))
+    except InputError as error:
+        # On all else the router is stricter than the simulation, which has the last word.
+        if re.search(r"has no valid route|is not allowed to (depart|arrive)", str(error)):
+            raise
+
+
+def router_arguments(config: SumoConfig) -> dict[str, str]:
+    return {
         "net-file": str(config.network),
         # The router reads no vehicles from additional files unless they are given as routes.
         "route-files": file_list((*config.additional, *config.demand)),
@@ -81,12 +90,6 @@ def check_demand(config: SumoConfig) -> None:
         "begin": str(config.begin),
         "end": str(config.end or config.begin + LONGEST_EPISODE),
     }
-    try:
-        run_tool("duarouter", *command_line(arguments))
-    except InputError as error:
-        # On all else the router is stricter than the simulation, which has the last word.
-        if re.search(r"has no valid route|is not allowed to (depart|arrive)", str(error)):
-            raise
 
 
 def command_line(arguments: dict[str, str]) -> list[str]:

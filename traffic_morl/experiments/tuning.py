@@ -1,0 +1,77 @@
+"""Rivals that choose their own settings, on training seeds alone."""
+
+from collections.abc import Iterator
+from statistics import fmean
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from traffic_morl.experiments.scenarios import Scenario
+from traffic_morl.experiments.seeds import training_seed
+from traffic_morl.traffic.baselines.webster import webster_timings
+
+if TYPE_CHECKING:
+    from traffic_morl.experiments.trial import Episode, Trial
+
+Search = list[dict[str, Any]]  # each candidate with its delay, and the episodes that it cost
+
+_CHECKS = 2  # frozen episodes per candidate
+_PREFERENCES = (3, 9)  # how many times more one objective may count than the others
+
+
+def tune_weights(trial: "Trial") -> list["Episode"]:
+    """Trains `linear` once per candidate. Leaves the trial with the best, and returns how that one trained."""
+    scenario, units = trial.scenario, None
+    best: tuple[float, Scenario, dict[str, np.ndarray], list[Episode]] | None = None
+    for shares in _shares(len(scenario.rewards.objectives)):
+        # The first candidate follows one objective, so it needs no units, and it measures them.
+        weights = shares if units is None else shares / units
+        weights = tuple((weights / weights.max()).tolist())
+        trial.set_up(
+            scenario.model_copy(update={"agent": scenario.agent.model_copy(update={"weights": weights})})
+        )
+        episodes = list(trial.learn())
+        trial.freeze()
+        delay = _judge(trial, {"weights": weights}, len(episodes))
+        if units is None:
+            units = _units(trial)
+        if best is None or delay < best[0]:
+            best = delay, trial.scenario, trial.save(), episodes
+    assert best is not None
+    _, scenario, learned, episodes = best
+    trial.set_up(scenario)
+    trial.restore(learned)
+    return episodes
+
+
+def tune_timing(trial: "Trial") -> list["Episode"]:
+    """Leaves the trial with the best of the plans that SUMO's tools make for one training seed's demand."""
+    timings = webster_timings(trial.env.network, training_seed(trial.seed, 0))
+    delays = {}
+    for plan, timing in timings.items():
+        trial.set_up(trial.scenario, timing)
+        delays[plan] = _judge(trial, {"plan": plan}, trained=0)
+    trial.set_up(trial.scenario, timings[min(delays, key=delays.__getitem__)])
+    return []  # it learns from no episode
+
+
+def _shares(objectives: int) -> Iterator[np.ndarray]:
+    alone = np.eye(objectives)
+    yield from alone
+    yield np.ones(objectives)
+    for preference in _PREFERENCES:
+        yield from 1 + (preference - 1) * alone
+
+
+def _units(trial: "Trial") -> np.ndarray:
+    """The size of each objective's reward in the last episode, as the agents are paid it."""
+    rewards = trial.scenario.rewards
+    sizes = np.abs(trial.env.returns).sum(axis=0)
+    return np.where(sizes > 0, sizes, 1) * [rewards.scale.get(name, 1) for name in rewards.objectives]
+
+
+def _judge(trial: "Trial", candidate: dict[str, Any], trained: int) -> float:
+    seeds = (training_seed(trial.seed, trained + number) for number in range(_CHECKS))
+    delay = fmean(trial.play(seed)["delay_s"] for seed in seeds)
+    trial.search.append(candidate | {"delay_s": delay, "episodes": trained + _CHECKS})
+    return delay

@@ -1,0 +1,1 @@
+"""The controllers of traffic engineering, which learn nothing."""

@@ -1,0 +1,157 @@
+"""Fixed-time plans from SUMO's tools: Webster's green splits, then offsets for green waves."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from statistics import fmean
+from tempfile import TemporaryDirectory
+from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
+
+import numpy as np
+
+from traffic_morl.compiled import Floats
+from traffic_morl.traffic.baselines.cycles import PROGRAM_ID, clearances, timed_program
+from traffic_morl.traffic.network import Light, Network
+from traffic_morl.traffic.signals.phases import total_duration
+from traffic_morl.traffic.sumo.config import command_line, router_arguments
+from traffic_morl.traffic.sumo.files import top_level_elements
+from traffic_morl.traffic.sumo.tools import run_tool
+
+Timing = list[Floats]  # per light: its offset, then the green time of each stage
+
+_HEADWAY = 2  # seconds between vehicles that leave a queue
+_START_UP = 1  # seconds of each green that are lost
+# Webster's cycle is short where turns yield or lanes are shared, so longer ones are offered too.
+_STRETCHES = (1, 1.5, 2.25)
+
+
+def webster_programs(network: Network, timing: Timing) -> list[Element]:
+    pairs = zip(network.lights, timing, strict=True)
+    return [timed_program(light, times[1:].tolist(), times[0], network.config.step) for light, times in pairs]
+
+
+def own_timing(network: Network) -> Timing:
+    """The green times of the scenario's own programs."""
+    return [
+        np.ceil([0.0, *(max(stage.duration, stage.min_duration) for stage in light.plan.stages)])
+        for light in network.lights
+    ]
+
+
+def webster_timings(network: Network, seed: int) -> dict[str, Timing]:
+    """Plans for the demand that `seed` draws, each under a description."""
+    timings = {}
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        hours = _write_demand(network, seed, folder)
+        greens = _webster_greens(network, hours, folder)
+        for stretch in _STRETCHES:
+            stretched = [np.ceil(own * stretch) for own in greens]
+            timings[f"own cycles, greens × {stretch:g}"] = [np.append(0.0, own) for own in stretched]
+            if len(network.lights) > 1:
+                common = _on_common_cycle(network, stretched)
+                timings[f"common cycle with offsets, greens × {stretch:g}"] = _coordinated(
+                    network, common, folder
+                )
+    return timings
+
+
+def _write_demand(network: Network, seed: int, folder: Path) -> float:
+    """Writes every vehicle with its route, since the tools ignore flows and trips. Returns the hours spanned."""
+    config = network.config
+    options = {"output-file": str(folder / "routed.xml"), "seed": str(seed), "skip-new-routes": "true"}
+    options |= {"ignore-errors": "true", "scale": config.options.get("scale", "1")}
+    run_tool("duarouter", *command_line(router_arguments(config) | options))
+    vehicles, last = [], config.begin
+    for element in top_level_elements(folder / "routed.xml"):
+        if element.tag == "vehicle" and (route := element.find(".//route")) is not None:
+            if element.attrib["depart"][0].isdigit():
+                last = max(last, float(element.attrib["depart"]))
+            # The tool misjudges any period but an hour, so the departures are made to span exactly one.
+            depart = "0" if vehicles else "3599"
+            vehicles.append(
+                Element("vehicle", id=str(len(vehicles)), depart=depart, type=element.get("type", ""))
+            )
+            SubElement(vehicles[-1], "route", edges=route.attrib["edges"])
+    _write(folder / "demand.xml", "routes", vehicles)
+    return max((config.end or last) - config.begin, 1) / 3600
+
+
+def _webster_greens(network: Network, hours: float, folder: Path) -> list[Floats]:
+    """The tool knows one clearance time for all, so only its green times are kept."""
+    step = network.config.step
+    clearance = round(
+        fmean(total_duration(change) for light in network.lights for change in clearances(light.plan, step))
+    )
+    _write_network(network, map(_stages_only, network.lights), folder)
+    options = {
+        "begin": 0,
+        "saturation-headway": _HEADWAY / hours,
+        "yellow-time": clearance,
+        "lost-time": clearance + _START_UP,
+        "min-green": 1,
+        "min-cycle": 30,
+    }
+    words = command_line({name: str(value) for name, value in options.items()})
+    run_tool(
+        "tlsCycleAdaptation.py", "-n", "net.xml", "-r", "demand.xml", "-o", "out.xml", *words, folder=folder
+    )
+    found = {
+        program.get("id"): [float(phase.attrib["duration"]) for phase in program.iter("phase")]
+        for program in top_level_elements(folder / "out.xml")
+    }
+    # A light that no vehicle passes gets no program from the tool.
+    return [
+        np.maximum(found.get(light.id, 0), [stage.min_duration for stage in light.plan.stages])
+        for light in network.lights
+    ]
+
+
+def _stages_only(light: Light) -> Element:
+    program = Element("tlLogic", id=light.id, programID=PROGRAM_ID, type="static", offset="0")
+    for stage in light.plan.stages:
+        # The tool takes a stage without a priority green for a clearance.
+        state = stage.state if "G" in stage.state else stage.state.replace("g", "G")
+        SubElement(program, "phase", duration="1", state=state)
+    return program
+
+
+def _on_common_cycle(network: Network, greens: list[Floats]) -> list[Floats]:
+    step = network.config.step
+    lost = [sum(map(total_duration, clearances(light.plan, step))) for light in network.lights]
+    cycle = max(own.sum() + time for own, time in zip(greens, lost, strict=True))
+    common = []
+    for own, time in zip(greens, lost, strict=True):
+        longer = np.floor(own * (cycle - time) / own.sum() + 1e-9)
+        longer[own.argmax()] += cycle - time - longer.sum()
+        common.append(longer)
+    return common
+
+
+def _coordinated(network: Network, greens: list[Floats], folder: Path) -> Timing:
+    _write_network(network, webster_programs(network, [np.append(0, own) for own in greens]), folder)
+    run_tool("tlsCoordinator.py", "-n", "net.xml", "-r", "demand.xml", "-o", "out.xml", folder=folder)
+    offsets = {one.get("id"): float(one.attrib["offset"]) for one in top_level_elements(folder / "out.xml")}
+    pairs = zip(network.lights, greens, strict=True)
+    return [np.append(round(offsets.get(light.id, 0)), own) for light, own in pairs]
+
+
+def _write_network(network: Network, programs: Iterable[Element], folder: Path) -> None:
+    """A copy with these programs and no other light, since the tools read programs from the network alone."""
+    controlled = {light.id for light in network.lights}
+
+    def elements() -> Iterator[Element]:
+        for element in top_level_elements(network.config.network):
+            if element.tag == "connection" and element.get("tl") not in controlled:
+                element.attrib.pop("tl", None)
+            if element.tag != "tlLogic":
+                yield element
+        yield from programs
+
+    _write(folder / "net.xml", "net", elements())
+
+
+def _write(path: Path, tag: str, elements: Iterable[Element]) -> None:
+    root = Element(tag, version="1.20")
+    root.extend(list(elements))
+    indent(root)  # one of the tools reads a line at a time
+    ElementTree(root).write(path, encoding="utf-8")
