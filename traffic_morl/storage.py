@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import time
 from collections.abc import Mapping, Sequence
 from itertools import count
@@ -12,12 +13,13 @@ from typing import Any
 from traffic_morl.errors import InputError
 
 FORMAT_VERSION = 1
-REQUEST, TRIALS = "request.json", "trials"  # in a folder of many trials
+REQUEST, TRIALS, FAILURES = "request.json", "trials", "failures.json"  # in a folder of many trials
 
 
 def new_folder(out: Path | None, label: str) -> Path:
     """Create `out`, which must be new or empty, or else a fresh folder under `runs/`."""
     if out is None:
+        label = re.sub(r"\W+", "-", label)[-80:].strip("-")
         stem = f"{label}-{time.strftime('%Y%m%d-%H%M%S')}"
         names = (Path("runs", stem if n == 1 else f"{stem}-{n}") for n in count(1))
         out = next(name for name in names if not name.exists())
@@ -36,8 +38,8 @@ def write_atomically(path: Path, content: bytes) -> None:
     partial.replace(path)
 
 
-def write_json(path: Path, document: Mapping[str, Any]) -> None:
-    text = json.dumps({"format_version": FORMAT_VERSION, **document}, indent=1, allow_nan=False)
+def write_json(path: Path, document: Mapping[str, Any], indent: int | None = 1) -> None:
+    text = json.dumps({"format_version": FORMAT_VERSION, **document}, indent=indent, allow_nan=False)
     write_atomically(path, text.encode())
 
 

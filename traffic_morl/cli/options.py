@@ -13,6 +13,7 @@ Seed = Annotated[int, Option("--seed", min=0, max=2**31 - 1, help="The first tra
 Seeds = Annotated[int, Option("--seeds", min=1, max=1_000, help="How many training seeds.")]
 Duration = Annotated[float | None, Option("--duration", help="Simulated seconds per episode.")]
 Jobs = Annotated[int | None, Option("--jobs", min=1, max=1_024, help="Workers. Default: one per core.")]
+Scheduler = Annotated[str | None, Option("--scheduler", metavar="ADDRESS", help="Run on a Dask cluster.")]
 Out = Annotated[Path | None, Option("--out", help="Folder for results. Default: a new one under runs/.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document and nothing else.")]
 Set = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change any setting.")]

@@ -1,6 +1,5 @@
 """`run` and `evaluate`: one controller, into one run folder."""
 
-import re
 from pathlib import Path
 from statistics import mean, median
 from typing import TYPE_CHECKING, Annotated
@@ -82,7 +81,7 @@ def _carry_out(trial: "Trial", out: Path | None, train: bool, as_json: bool, rec
     from traffic_morl.experiments.runs import run_into
 
     title = f"{trial.controller} on {trial.scenario.name}"
-    folder = new_folder(out, re.sub(r"\W+", "-", title)[-80:].strip("-"))
+    folder = new_folder(out, title)
     for line in trial.env.network.notes():
         note(line)
     trial.show_evaluation = gui
@@ -103,4 +102,7 @@ def _carry_out(trial: "Trial", out: Path | None, train: bool, as_json: bool, rec
             if values
         ]
         print_table(("", "Median", "Mean", "Min", "Max"), rows, f"{title}, {len(episodes)} unseen seeds")
+    if trial.search:
+        cost = sum(candidate["episodes"] for candidate in trial.search)
+        note(f"Its search tried {len(trial.search)} candidates in {cost} episodes")
     note(f"Saved in {folder}")

@@ -56,12 +56,14 @@ def storable_settings(scenario: Scenario, exclude_unset: bool = False) -> dict[s
     return _map_paths(scenario.model_dump(mode="json", exclude_unset=exclude_unset), portable)
 
 
-def restored_scenario(stored: dict[str, Any], settings: Mapping[str, Any]) -> Scenario:
+def restored_scenario(
+    stored: dict[str, Any], settings: Mapping[str, Any], source: str = "the stored settings"
+) -> Scenario:
     def local(name: str) -> str:
         label, _, rest = name.partition("/")
         return _existing(_homes()[label] / rest if label in _homes() else Path(name))
 
-    return _scenario(_map_paths(stored, local), settings, "the stored settings")
+    return _scenario(_map_paths(stored, local), settings, source)
 
 
 def parallel_env(

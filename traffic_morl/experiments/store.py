@@ -13,7 +13,7 @@ from typing import Any
 from traffic_morl.errors import InputError
 from traffic_morl.experiments.worker_process import Failure, Files, Job
 from traffic_morl.experiments.workers import Workers
-from traffic_morl.storage import REQUEST, TRIALS, new_folder, read_json, write_json
+from traffic_morl.storage import FAILURES, REQUEST, TRIALS, new_folder, read_json, write_json
 
 
 class TrialStore:
@@ -52,7 +52,9 @@ class TrialStore:
                     else:
                         self._put(key, outcome)
                     advance()
-        return {key: failures[key] for key in jobs if key in failures}
+        failures = {key: failures[key] for key in jobs if key in failures}
+        write_json(self.folder / FAILURES, {"trials": {key: one._asdict() for key, one in failures.items()}})
+        return failures
 
     def _put(self, key: str, files: Files) -> None:
         partial, target = self.folder / "trial.partial", self.folder / TRIALS / key
