@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from traffic_morl.cli.compare import compare
 from traffic_morl.cli.listing import list_names
 from traffic_morl.cli.run import evaluate, run
 from traffic_morl.cli.validate import validate
@@ -17,6 +18,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(run)
+app.command()(compare)
 app.command()(evaluate)
 app.command()(validate)
 app.command("list")(list_names)

@@ -20,13 +20,13 @@ _PREFERENCES = (3, 9)  # how many times more one objective may count than the ot
 
 
 def tune_weights(trial: "Trial") -> list["Episode"]:
-    """Trains `linear` once per candidate. Leaves the trial with the best, and returns how that one trained."""
+    """Trains `linear` once per candidate. Leaves the trial with the best, and returns its training."""
     scenario, units = trial.scenario, None
     best: tuple[float, Scenario, dict[str, np.ndarray], list[Episode]] | None = None
     for shares in _shares(len(scenario.rewards.objectives)):
         # The first candidate follows one objective, so it needs no units, and it measures them.
-        weights = shares if units is None else shares / units
-        weights = tuple((weights / weights.max()).tolist())
+        scaled = shares if units is None else shares / units
+        weights = tuple((scaled / scaled.max()).tolist())
         trial.set_up(
             scenario.model_copy(update={"agent": scenario.agent.model_copy(update={"weights": weights})})
         )

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from traffic_morl.compiled import Floats
+from traffic_morl.compiled import Flags, Floats, Ints
 from traffic_morl.traffic.baselines.settings import BaselineSettings
 from traffic_morl.traffic.env import TrafficEnv
 from traffic_morl.traffic.sensors.readings import (
@@ -15,10 +15,12 @@ from traffic_morl.traffic.sensors.readings import (
     NEXT_LIGHT,
     NEXT_LINK,
     SPEED,
+    STANDING,
     Readings,
 )
 from traffic_morl.traffic.sensors.vehicles import QUEUEING
 
+_SLOWEST = 6  # m/s: slower vehicles are taken to be speeding up to this
 _DISCHARGE = np.array([0, 0.5, 0.5, 1])  # by right of way, as a share of a protected green's
 
 
@@ -54,32 +56,55 @@ class StageWeights:
 
     def __init__(self, env: TrafficEnv, settings: BaselineSettings, downstream: bool) -> None:
         self._env, self._settings, self._downstream = env, settings, downstream
-        self._discharge = _DISCHARGE[env.signals.timetable.right_of_way]
+        self._rights = env.signals.timetable.right_of_way
+        self._lane_of = np.zeros(self._rights[:, 0].shape, np.intp)
+        lanes: dict[str, int] = {}
+        for number, light in enumerate(env.network.lights):
+            for movement in light.movements:
+                self._lane_of[number, movement.link] = lanes.setdefault(movement.lane, len(lanes))
         self._readings: Readings | None = None
 
     def best(self, light: int, mask: np.ndarray) -> int:
         if self._env.readings is not self._readings:
             self._readings = self._env.readings
-            self._weights = np.einsum("lsk,lk->ls", self._discharge, self._link_weights(self._readings))
+            self._weights = self._weigh(self._readings)
         current = int(self._env.signals.stage[light])
         weights = np.where(mask, self._weights[light, : len(mask)], -np.inf)
         best = int(weights.argmax())
         # A change wastes its clearance, so a stage that is only a little stronger is not worth one.
         return best if weights[best] > self._settings.hold * weights[current] else current
 
-    def _link_weights(self, readings: Readings) -> Floats:
-        table, reach = readings.table, self._env.settings.sensors.range
-        is_near = table[:, DISTANCE] <= np.maximum(table[:, SPEED], 6) * self._settings.horizon
+    def _weigh(self, readings: Readings) -> Floats:
+        table = readings.table
+        is_near = table[:, DISTANCE] <= np.maximum(table[:, SPEED], _SLOWEST) * self._settings.horizon
         table = table[(table[:, LIGHT] >= 0) & (is_near | (table[:, SPEED] < QUEUEING))]
-        links = table[:, LIGHT].astype(np.intp), table[:, LINK].astype(np.intp)
-        queues = np.zeros(readings.pedestrians.shape)
-        np.add.at(queues, links, 1)
+        table = table[table[:, DISTANCE].argsort(kind="stable")]
+        lights, links = table[:, [LIGHT, LINK]].astype(np.intp).T
+        served = _DISCHARGE[self._rights[lights, :, links]] * self._can_move(table, lights, links)
         if self._downstream:
-            joins = (table[:, NEXT_LIGHT] >= 0) & (table[:, NEXT_DISTANCE] - table[:, DISTANCE] <= reach)
-            ahead = table[joins, NEXT_LIGHT].astype(np.intp), table[joins, NEXT_LINK].astype(np.intp)
-            behind = links[0][joins], links[1][joins]
-            np.subtract.at(queues, behind, queues[ahead] / queues[behind])
-        return np.maximum(queues, 0) + readings.pedestrians
+            served *= self._pressure_per_vehicle(table, lights, links)[:, None]
+        weights = np.einsum("lsk,lk->ls", self._rights > 0, readings.pedestrians)
+        np.add.at(weights, lights, served)
+        return weights
+
+    def _can_move(self, table: Floats, lights: Ints, links: Ints) -> Flags:
+        """Per vehicle and stage. A first vehicle that has red, or is stuck at a green, holds up its lane."""
+        _, firsts, lanes = np.unique(self._lane_of[lights, links], return_index=True, return_inverse=True)
+        lights, links = lights[firsts], links[firsts]
+        shown = self._rights[lights, self._env.signals.stage[lights], links]
+        needed = np.where(table[firsts, SPEED] < STANDING, shown, 0)
+        return (self._rights[lights, :, links] > needed[:, None])[lanes]
+
+    def _pressure_per_vehicle(self, table: Floats, lights: Ints, links: Ints) -> Floats:
+        queues = np.zeros(self._lane_of.shape)
+        np.add.at(queues, (lights, links), 1)
+        next_lights, next_links = table[:, [NEXT_LIGHT, NEXT_LINK]].astype(np.intp).T
+        is_close = table[:, NEXT_DISTANCE] - table[:, DISTANCE] <= self._env.settings.sensors.range
+        joins = (next_lights >= 0) & is_close
+        ahead = np.zeros_like(queues)
+        np.add.at(ahead, (lights[joins], links[joins]), queues[next_lights[joins], next_links[joins]])
+        own = queues[lights, links]
+        return np.maximum(own - ahead[lights, links] / own, 0) / own
 
 
 class HeaviestStage(Baseline):

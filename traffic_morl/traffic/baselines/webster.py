@@ -1,6 +1,7 @@
 """Fixed-time plans from SUMO's tools: Webster's green splits, then offsets for green waves."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -11,7 +12,7 @@ import numpy as np
 from traffic_morl.compiled import Floats
 from traffic_morl.traffic.baselines.cycles import PROGRAM_ID, clearances, timed_program
 from traffic_morl.traffic.network import Light, Network
-from traffic_morl.traffic.signals.phases import total_duration
+from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, YIELDING, Phase, total_duration
 from traffic_morl.traffic.sumo.config import command_line, router_arguments
 from traffic_morl.traffic.sumo.files import top_level_elements
 from traffic_morl.traffic.sumo.tools import run_tool
@@ -39,29 +40,34 @@ def own_timing(network: Network) -> Timing:
 
 def webster_timings(network: Network, seed: int) -> dict[str, Timing]:
     """Plans for the demand that `seed` draws, each under a description."""
-    timings = {}
+    timings: dict[str, Timing] = {}
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         hours = _write_demand(network, seed, folder)
-        greens = _webster_greens(network, hours, folder)
-        for stretch in _STRETCHES:
-            stretched = [np.ceil(own * stretch) for own in greens]
-            timings[f"own cycles, greens × {stretch:g}"] = [np.append(0.0, own) for own in stretched]
-            if len(network.lights) > 1:
-                common = _on_common_cycle(network, stretched)
-                timings[f"common cycle with offsets, greens × {stretch:g}"] = _coordinated(
-                    network, common, folder
-                )
+        shortest = [[stage.min_duration for stage in light.plan.stages] for light in network.lights]
+        for turns in "protected", "yielding":
+            webster = _webster_greens(network, hours, turns == "yielding", folder)
+            for stretch in _STRETCHES:
+                pairs = zip(webster, shortest, strict=True)
+                greens = [np.ceil(np.maximum(own * stretch, least)) for own, least in pairs]
+                plan = f"{turns} turns, greens × {stretch:g}"
+                uncoordinated = [np.append(0.0, own) for own in greens]
+                if not any(all(map(np.array_equal, uncoordinated, other)) for other in timings.values()):
+                    timings[plan] = uncoordinated
+                    if len(network.lights) > 1:
+                        common = _on_common_cycle(network, greens)
+                        timings[f"{plan}, common cycle with offsets"] = _coordinated(network, common, folder)
     return timings
 
 
 def _write_demand(network: Network, seed: int, folder: Path) -> float:
-    """Writes every vehicle with its route, since the tools ignore flows and trips. Returns the hours spanned."""
+    """Writes every vehicle with its route, since the tools ignore flows and trips. Returns their hours."""
     config = network.config
     options = {"output-file": str(folder / "routed.xml"), "seed": str(seed), "skip-new-routes": "true"}
     options |= {"ignore-errors": "true", "scale": config.options.get("scale", "1")}
     run_tool("duarouter", *command_line(router_arguments(config) | options))
-    vehicles, last = [], config.begin
+    vehicles: list[Element] = []
+    last = config.begin
     for element in top_level_elements(folder / "routed.xml"):
         if element.tag == "vehicle" and (route := element.find(".//route")) is not None:
             if element.attrib["depart"][0].isdigit():
@@ -76,13 +82,13 @@ def _write_demand(network: Network, seed: int, folder: Path) -> float:
     return max((config.end or last) - config.begin, 1) / 3600
 
 
-def _webster_greens(network: Network, hours: float, folder: Path) -> list[Floats]:
+def _webster_greens(network: Network, hours: float, turns_yield: bool, folder: Path) -> list[Floats]:
     """The tool knows one clearance time for all, so only its green times are kept."""
     step = network.config.step
     clearance = round(
         fmean(total_duration(change) for light in network.lights for change in clearances(light.plan, step))
     )
-    _write_network(network, map(_stages_only, network.lights), folder)
+    _write_network(network, (_stages_only(light, turns_yield) for light in network.lights), folder)
     options = {
         "begin": 0,
         "saturation-headway": _HEADWAY / hours,
@@ -100,18 +106,26 @@ def _webster_greens(network: Network, hours: float, folder: Path) -> list[Floats
         for program in top_level_elements(folder / "out.xml")
     }
     # A light that no vehicle passes gets no program from the tool.
-    return [
-        np.maximum(found.get(light.id, 0), [stage.min_duration for stage in light.plan.stages])
-        for light in network.lights
-    ]
+    return [np.array(found.get(light.id, np.zeros(len(light.plan.stages)))) for light in network.lights]
 
 
-def _stages_only(light: Light) -> Element:
+def _stages_only(light: Light, turns_yield: bool) -> Element:
+    """Each link is green only in the stage that should carry it, since the tool would split its flow evenly.
+
+    That is the longest of the plan's stages that protect it, or with `turns_yield` of all that serve it.
+    """
+    stages = light.plan.stages
+
+    def merit(stage: Phase, link: int) -> tuple[int, float]:
+        right = RIGHT_OF_WAY[stage.state[link]]
+        return min(right, YIELDING) if turns_yield else right, stage.duration
+
+    carriers = [max(stages, key=partial(merit, link=link)) for link in range(len(stages[0].state))]
     program = Element("tlLogic", id=light.id, programID=PROGRAM_ID, type="static", offset="0")
-    for stage in light.plan.stages:
-        # The tool takes a stage without a priority green for a clearance.
-        state = stage.state if "G" in stage.state else stage.state.replace("g", "G")
-        SubElement(program, "phase", duration="1", state=state)
+    for stage in stages:
+        state = "".join("G" if carrier is stage else "r" for carrier in carriers)
+        # The tool takes a stage without a green for a clearance, so each gets one on a spare link.
+        SubElement(program, "phase", duration="1", state=f"{state}G")
     return program
 
 

@@ -1,0 +1,66 @@
+"""A comparison in words and tables, the same on the terminal and in the report."""
+
+from traffic_morl.reporting.comparison.summary import FIGURES, Estimate, Summary
+
+Table = list[list[str]]  # the header comes first
+
+
+def verdict(summary: Summary) -> list[str]:
+    """Sentences on mean delay. Losses come first."""
+    reference = summary.reference
+    if reference is None:
+        return ["No trial finished."]
+    own = summary.scores[reference].means["delay_s"].value
+    sentences = [f"{reference} has a mean delay of {own:.1f} s per vehicle."]
+    openings = {
+        "less delay": "It loses to",
+        "no clear difference": "There is no clear difference from",
+        "more delay": "It beats",
+        "not tested": "One training seed is too few to test it against",
+    }
+    for outcome, opening in openings.items():
+        rivals = [
+            f"{name} ({difference.seconds.value:+.1f} s)"
+            for name, difference in summary.differences.items()
+            if difference.verdict == outcome
+        ]
+        if rivals:
+            sentences.append(f"{opening} {' and '.join(filter(None, [', '.join(rivals[:-1]), rivals[-1]]))}.")
+    return sentences
+
+
+def delay_table(summary: Summary) -> Table:
+    rows = [["Controller", "Mean delay (s)", "Median (s)", f"Minus {summary.reference} (s)", "p", "Verdict"]]
+    for name, score in summary.scores.items():
+        test = ["", "", "reference" if name == summary.reference else ""]
+        if difference := summary.differences.get(name):
+            test = [_shown(difference.seconds, "+.1f"), _p_value(difference.p_holm), difference.verdict]
+        rows.append([name, _shown(score.means["delay_s"]), _shown(score.median_delay), *test])
+    return rows
+
+
+def other_figures_table(summary: Summary) -> Table:
+    measured = {figure for score in summary.scores.values() for figure in score.means} - {"delay_s"}
+    figures = [figure for figure in FIGURES if figure in measured]
+    rows = [["Controller", *map(FIGURES.__getitem__, figures), "Gridlocked episodes", "Cost (episodes)"]]
+    for name, score in summary.scores.items():
+        cells = (_with_margin(score.means.get(figure), 2 if figure == "stops" else 1) for figure in figures)
+        rows.append([name, *cells, f"{score.gridlocked} of {score.episodes}", f"{score.cost:g}"])
+    return rows
+
+
+def _shown(estimate: Estimate, style: str = ".1f") -> str:
+    interval = "" if estimate.low is None else f" [{estimate.low:{style}}, {estimate.high:{style}}]"
+    return f"{estimate.value:{style}}{interval}"
+
+
+def _with_margin(estimate: Estimate | None, digits: int) -> str:
+    if estimate is None:
+        return ""
+    digits = 0 if estimate.value >= 1000 or estimate.value == 0 else digits
+    margin = f" ± {estimate.high - estimate.value:.{digits}f}" if estimate.high else ""
+    return f"{estimate.value:.{digits}f}{margin}"
+
+
+def _p_value(p: float | None) -> str:
+    return "" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
