@@ -1,15 +1,13 @@
 """An agent's settings: the `[agent]` table of a scenario."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
-Weight = Annotated[float, Field(ge=0, le=1e12)]
+from traffic_morl.learning.rule_settings import RuleSettings
 
 
-class AgentSettings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
+class AgentSettings(RuleSettings):
     values: Literal["table", "tiles", "least-squares"] = "least-squares"
     discount: float = Field(default=0.8, ge=0, le=1, description="γ, per step")
     epsilon: float = Field(default=0.2, ge=0, le=1, description="chance of a random action")
@@ -31,10 +29,3 @@ class AgentSettings(BaseModel):
     # Least squares
     ridge: float = Field(default=1.0, gt=0, le=1e9)
     replay: int = Field(default=4_000, ge=10, le=1_000_000, description="steps kept for refitting")
-
-    # Rules
-    objective: int = Field(default=0, ge=0, le=999, description="the one that `single` follows")
-    weights: tuple[Weight, ...] | None = Field(default=None, description="one per objective; else equal")
-    normalize_by: Literal["reward", "td-error"] = Field(
-        default="reward", description="whose standard deviation `linear-normalized` divides by"
-    )
