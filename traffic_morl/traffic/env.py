@@ -11,7 +11,6 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 from pettingzoo import ParallelEnv
 
-from traffic_morl.compiled import Floats
 from traffic_morl.errors import InputError
 from traffic_morl.traffic.network import Network, read_network
 from traffic_morl.traffic.sensors.faults import RewardMeter
@@ -82,7 +81,7 @@ class TrafficEnv(ParallelEnv):
         """From the next episode on, SUMO's files go to `folder/SEED`; `record` adds trips and signal states."""
         self._keep_in, self._record = folder, record
 
-    def reset(self, seed: int | None = None, options: Any = None) -> tuple[dict[str, Floats], Infos]:
+    def reset(self, seed: int | None = None, options: Any = None) -> tuple[dict[str, np.ndarray], Infos]:
         self.close()
         if seed is not None:
             self._seeds = np.random.default_rng(seed)
@@ -104,7 +103,7 @@ class TrafficEnv(ParallelEnv):
 
     def step(
         self, actions: Mapping[str, int]
-    ) -> tuple[dict[str, Floats], dict[str, Floats], dict[str, bool], dict[str, bool], Infos]:
+    ) -> tuple[dict[str, np.ndarray], dict[str, np.ndarray], dict[str, bool], dict[str, bool], Infos]:
         lights = self.possible_agents
         with self._explaining_failures() as simulation:
             started, until = simulation.elapsed, simulation.now + self.signals.interval
@@ -143,7 +142,7 @@ class TrafficEnv(ParallelEnv):
             stages.append(stage)
         return stages
 
-    def _sense(self, simulation: Simulation, interval: float) -> tuple[dict[str, Floats], Infos]:
+    def _sense(self, simulation: Simulation, interval: float) -> tuple[dict[str, np.ndarray], Infos]:
         self.readings = self._sensor.read(interval, simulation.teleported)
         simulation.teleported.clear()
         self.signals.update(simulation.now, self._observer.standing(self.readings))

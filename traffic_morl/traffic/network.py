@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from traffic_morl.errors import InputError, RunError, unknown_name
 from traffic_morl.traffic.settings import SignalSettings, TrafficSettings
+from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY
 from traffic_morl.traffic.signals.plan import Plan, build_plan
 from traffic_morl.traffic.sumo.config import SumoConfig, check_demand, read_config
 from traffic_morl.traffic.sumo.programs import read_phases
@@ -70,6 +71,8 @@ def read_network(settings: TrafficSettings) -> Network:
             signals = session.api.trafficlight
             running = {light: signals.getProgram(light) for light in signals.getIDList()}
             movements = {light: _movements(session.api, light) for light in running}
+            is_resumed = "load-state" in config.options
+            shown = {light: signals.getRedYellowGreenState(light) for light in running if is_resumed}
         finally:
             session.close()
 
@@ -81,7 +84,8 @@ def read_network(settings: TrafficSettings) -> Network:
         if light in timetabled:
             found: Plan | str = "it switches programs by a timetable (WAUT)"
         else:
-            found = _plan_or_reason(light, programs.get((light, program)), movements[light], settings.signals)
+            logic = programs.get((light, program))
+            found = _plan_or_reason(light, logic, movements[light], settings.signals, shown.get(light))
         if isinstance(found, Plan):
             network.lights.append(Light(light, program, movements[light], found))
         else:
@@ -90,7 +94,11 @@ def read_network(settings: TrafficSettings) -> Network:
 
 
 def _plan_or_reason(
-    light: str, program: Element | None, movements: list[Movement], settings: SignalSettings
+    light: str,
+    program: Element | None,
+    movements: list[Movement],
+    settings: SignalSettings,
+    shown: str | None,
 ) -> Plan | str:
     if program is None or program.get("type") in ("off", "rail_signal", "rail_crossing"):
         return "it is a rail signal or a level crossing, or it is switched off"
@@ -98,7 +106,10 @@ def _plan_or_reason(
         return "signals.lights does not list it"
     crossings = {movement.link for movement in movements if movement.is_crossing}
     crossings -= {movement.link for movement in movements if not movement.is_crossing}
-    plan = build_plan(read_phases(program), crossings, settings)
+    phases = read_phases(program)
+    if unknown := {letter for phase in phases for letter in phase.state} - RIGHT_OF_WAY.keys():
+        return f"its plan has the unknown signal {min(unknown)!r}"
+    plan = build_plan(phases, crossings, settings, shown)
     return plan if len(plan.stages) > 1 else "it has only one green stage"
 
 

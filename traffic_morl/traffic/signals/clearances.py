@@ -1,6 +1,6 @@
-"""What a plan shows between its stages, and the times that this gives each link."""
+"""The times that a plan gives each link between its green and that of others."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -14,6 +14,14 @@ from traffic_morl.traffic.signals.phases import (
     has_yellow,
     total_duration,
 )
+from traffic_morl.traffic.signals.sequence import (
+    Changes,
+    after_green,
+    following,
+    last_while,
+    longest_run,
+    planned_changes,
+)
 from traffic_morl.traffic.signals.stages import LONGEST_WALK_CLEARANCE
 
 DEFAULT_YELLOW = 3  # for a plan that has none
@@ -22,107 +30,120 @@ DEFAULT_YELLOW = 3  # for a plan that has none
 @dataclass(frozen=True)
 class Clearances:
     yellow: list[float]  # per link; 0 for a crossing that goes straight to red
+    clearing: list[float]  # per link, from the end of its green until anything opens
     intergreen: list[float]  # per link, from the end of its green to the next stage
     all_red: float
+    yield_at_once: Set[int]  # links that go from protected to permitted without a yellow
     lead_in: dict[str, list[Phase]]  # per stage: red with yellow, or an early green for some links
-    planned: dict[tuple[str, str], list[Phase]]  # the plan's own phases between two stages
+    planned: Changes  # those of the plan's own changes that can be shown as they are
 
 
 def read_clearances(
     phases: list[Phase], stages: Set[str], crossings: Set[int], settings: SignalSettings
 ) -> Clearances:
-    planned = _planned_changes(phases, stages)
+    planned = planned_changes(phases, stages)
     links = range(len(phases[0].state))
     own_yellow = [_longest_yellow(phases, link) for link in links]
-    usual_yellow = max(own_yellow) or DEFAULT_YELLOW
+    usual_yellow = settings.yellow or max(own_yellow) or DEFAULT_YELLOW
     yellow = [
-        own_yellow[link] if link in crossings else settings.yellow or own_yellow[link] or usual_yellow
-        for link in links
+        own if link in crossings else settings.yellow or own or usual_yellow
+        for link, own in enumerate(own_yellow)
     ]
-    all_red = settings.all_red
-    if all_red is None:
-        ending_traffic = [
-            (start, between) for (start, _), between in planned.items() if greens(start) - crossings
-        ]
-        all_red = max((_all_red(start, between) for start, between in ending_traffic), default=0)
+    all_red = _all_red(planned, crossings) if settings.all_red is None else settings.all_red
+    walks = {link: _walk_clearance(phases, link) or usual_yellow + all_red for link in crossings}
 
-    intergreen = [time + all_red for time in yellow]
-    for link in crossings:
-        vehicles = max(yellow) + all_red
-        intergreen[link] = _walk_clearance(phases, link) or vehicles
+    clearing = [max(walks[link], yellow[link]) if link in walks else yellow[link] + all_red for link in links]
+    intergreen = clearing[:]
     lead_in: dict[str, list[Phase]] = {}
     for (start, end), between in planned.items():
-        lead_in[end] = max(lead_in.get(end, []), _lead_in(start, between, end), key=total_duration)
+        lead_in[end] = max(lead_in.get(end, []), _lead_in(start, between, end, crossings), key=total_duration)
+        for link in gains(end, start):
+            ending = after_green(between, link)
+            if link in crossings:
+                intergreen[link] = max(intergreen[link], total_duration(ending))
+                # Walkers keep their start on the vehicles' yellow, also where an all-red is added to that.
+                before_yellow = list(takewhile(lambda phase: not has_yellow(phase.state), ending))
+                if before_yellow != ending:
+                    clearing[link] = max(
+                        clearing[link], total_duration(before_yellow) + usual_yellow + all_red
+                    )
+            elif settings.all_red is None:
+                added = yellow[link] - own_yellow[link]
+                clearing[link] = max(clearing[link], added + _time_until_opening(start, ending))
+                intergreen[link] = max(intergreen[link], added + total_duration(ending))
+    intergreen = list(map(max, intergreen, clearing))
+
     if settings.yellow is not None or settings.all_red is not None:
-        return Clearances(yellow, intergreen, all_red, lead_in, {})
-    for (start, end), between in planned.items():
-        for link in greens(start) - greens(end):
-            intergreen[link] = max(intergreen[link], total_duration(after_green(between, link)))
-    return Clearances(yellow, intergreen, all_red, lead_in, planned)
+        return Clearances(yellow, clearing, intergreen, all_red, set(links), lead_in, {})
+    complete = {pair: between for pair, between in planned.items() if _is_complete(*pair, between, walks)}
+    return Clearances(yellow, clearing, intergreen, all_red, _yield_at_once(phases), lead_in, complete)
 
 
-def after_green(between: list[Phase], link: int) -> list[Phase]:
-    """The phases of a change that follow a link's last green."""
-    return list(takewhile(lambda phase: phase.state[link] not in GREEN, between[::-1]))[::-1]
-
-
-def _following(phases: list[Phase], index: int) -> tuple[int, ...]:
-    return phases[index].successors or ((index + 1) % len(phases),)
-
-
-def _cycle_from(phases: list[Phase], index: int) -> Iterator[Phase]:
-    for _ in phases:
-        yield phases[index]
-        index = _following(phases, index)[0]
-
-
-def _planned_changes(phases: list[Phase], stages: Set[str]) -> dict[tuple[str, str], list[Phase]]:
-    planned: dict[tuple[str, str], list[Phase]] = {}
-    for index, start in enumerate(phases):
-        for successor in _following(phases, index) if start.state in stages else ():
-            cycle = list(_cycle_from(phases, successor))
-            between = list(takewhile(lambda phase: phase.state not in stages, cycle))
-            if len(between) < len(cycle):
-                pair = start.state, cycle[len(between)].state
-                planned[pair] = max(planned.get(pair, []), between, key=total_duration)
-    return planned
+def _is_complete(start: str, end: str, between: list[Phase], walks: dict[int, float]) -> bool:
+    """Whether the plan's own change ends every green with a yellow, or with time to finish walking."""
+    for link in greens(start) - greens(end):
+        ending = after_green(between, link)
+        if link in walks:
+            if total_duration(ending) < walks[link]:
+                return False
+        elif not ending or ending[0].state[link] not in YELLOW:
+            return False
+    return True
 
 
 def _longest_yellow(phases: list[Phase], link: int) -> float:
-    return max(
-        total_duration(list(takewhile(lambda phase: phase.state[link] in YELLOW, _cycle_from(phases, index))))
-        for index in range(len(phases))
-    )
+    return max(longest_run(phases, first, lambda p: p.state[link] in YELLOW) for first in range(len(phases)))
 
 
-def _all_red(start: str, between: list[Phase]) -> float:
-    """The time from the last yellow until any link opens."""
-    tail = list(takewhile(lambda phase: not has_yellow(phase.state), between[::-1]))[::-1]
-    if len(tail) == len(between):
-        tail = [phase for phase in tail if not greens(phase.state)]
-    return total_duration(
-        [phase for phase in tail if not gains(start, phase.state) and "u" not in phase.state]
-    )
+def _all_red(planned: Changes, crossings: Set[int]) -> float:
+    """The longest time from the last yellow of a change until any link opens."""
+    times = [0.0]
+    for (start, _), between in planned.items():
+        if greens(start) - crossings:
+            tail = last_while(between, lambda phase: not has_yellow(phase.state))
+            if tail == between:
+                tail = [phase for phase in tail if not greens(phase.state)]
+            times.append(_time_until_opening(start, tail))
+    return max(times)
 
 
-def _lead_in(start: str, between: list[Phase], end: str) -> list[Phase]:
+def _time_until_opening(start: str, phases: list[Phase]) -> float:
+    return total_duration(list(takewhile(lambda p: not gains(start, p.state) and "u" not in p.state, phases)))
+
+
+def _lead_in(start: str, between: list[Phase], end: str, crossings: Set[int]) -> list[Phase]:
     def opens(phase: Phase) -> bool:
         early = "u" in phase.state or bool(greens(phase.state) - greens(start))
         return early and not has_yellow(phase.state) and not gains(end, phase.state)
 
-    return list(takewhile(opens, between[::-1]))[::-1]
+    def from_red(state: str) -> str:
+        # What was merely still green here has no claim to an early start, unless it is one for walkers.
+        held, still_green = "u" if "u" in state else "r", greens(start) & greens(state)
+        if (greens(state) - still_green) & crossings:
+            still_green -= crossings
+        return "".join(held if link in still_green else letter for link, letter in enumerate(state))
+
+    return [Phase(from_red(phase.state), phase.duration) for phase in last_while(between, opens)]
+
+
+def _yield_at_once(phases: list[Phase]) -> set[int]:
+    return {
+        link
+        for index, phase in enumerate(phases)
+        for successor in following(phases, index)
+        for link in gains(phases[successor].state, phase.state) & greens(phases[successor].state)
+    }
 
 
 def _walk_clearance(phases: list[Phase], crossing: int) -> float:
     """The time from the end of a walk until a link opens further than it does during any walk."""
-    walks = [phase.state for phase in phases if phase.state[crossing] in GREEN]
+    walks = [index for index, phase in enumerate(phases) if phase.state[crossing] in GREEN]
 
     def spares_walkers(phase: Phase) -> bool:
-        return phase.state[crossing] not in GREEN and any(not gains(walk, phase.state) for walk in walks)
+        is_harmless = any(not gains(phases[walk].state, phase.state) for walk in walks)
+        return is_harmless and phase.state[crossing] not in GREEN
 
     times = [
-        total_duration(list(takewhile(spares_walkers, _cycle_from(phases, _following(phases, index)[0]))))
-        for index, phase in enumerate(phases)
-        if phase.state[crossing] in GREEN
+        longest_run(phases, first, spares_walkers) for walk in walks for first in following(phases, walk)
     ]
     return min(max(times, default=0), LONGEST_WALK_CLEARANCE)

@@ -34,5 +34,10 @@ def has_yellow(state: str) -> bool:
     return any(letter in YELLOW for letter in state)
 
 
+def settled(state: str) -> str:
+    """The state with red in place of every yellow."""
+    return "".join("r" if RIGHT_OF_WAY[letter] == CLOSED else letter for letter in state)
+
+
 def total_duration(phases: list[Phase]) -> float:
     return sum(phase.duration for phase in phases)

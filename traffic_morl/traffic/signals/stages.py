@@ -3,7 +3,7 @@
 from collections.abc import Set
 from itertools import groupby
 
-from traffic_morl.traffic.signals.phases import YELLOW, Phase, gains, greens, has_yellow, total_duration
+from traffic_morl.traffic.signals.phases import Phase, gains, greens, has_yellow, settled, total_duration
 
 # A phase that shows only part of another's green is part of a change if it is shorter than:
 STAGGER = 10  # a late start or an early cut-off
@@ -27,8 +27,7 @@ def find_stages(phases: list[Phase], crossings: Set[int]) -> list[Phase]:
     # A link that is green only beside another's yellow would otherwise never be served.
     for phase in phases:
         if greens(phase.state).difference(*(greens(stage.state) for stage in stages)):
-            state = "".join("r" if letter in YELLOW + "u" else letter for letter in phase.state)
-            stages.append(Phase(state, phase.duration, phase.min_duration))
+            stages.append(Phase(settled(phase.state), phase.duration, phase.min_duration))
     return stages
 
 

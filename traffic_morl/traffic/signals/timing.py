@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from traffic_morl.compiled import Flags, Floats, Ints, kernel
 from traffic_morl.traffic.settings import SignalSettings
-from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY
+from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, Phase
 from traffic_morl.traffic.signals.plan import Plan
 
 
@@ -43,18 +43,22 @@ class Signals:
         self.green_from = np.zeros(lights)  # when that stage starts, in seconds
         self.waited = np.zeros((lights, links))  # how long each link has had unserved demand
         self.allowed = np.ones((lights, stages), np.int8)
-        self._free_from = np.array([plan.stages[0].min_duration for plan in self._plans], float)
-        self._due = [(0, light, plan.stages[0].state) for light, plan in enumerate(self._plans)]
+        self._free_from = np.zeros(lights)
+        self._due: list[tuple[int, int, str]] = []
+        for light, plan in enumerate(self._plans):
+            self._schedule(light, plan.takeover, plan.first_stage, 0)
 
     def request(self, light: int, stage: int, now: int) -> None:
         """Starts the change to `stage`, or does what the rules demand instead."""
         current = self.stage.item(light)
         if not self.allowed[light, stage]:
             stage = current if self.allowed[light, current] else int(self.allowed[light].argmax())
-        if stage == current:
-            return
+        if stage != current:
+            self._schedule(light, self._plans[light].changes[current][stage], stage, now)
+
+    def _schedule(self, light: int, change: list[Phase], stage: int, now: int) -> None:
         plan = self._plans[light]
-        for phase in plan.changes[current][stage]:
+        for phase in change:
             heapq.heappush(self._due, (now, light, phase.state))
             now += max(whole_steps(phase.duration, self._step), 1)
         heapq.heappush(self._due, (now, light, plan.stages[stage].state))
@@ -153,7 +157,7 @@ def _overdue_link(
         longest = link if longest < 0 else longest
         if waits[link] + time + slowest_change > limit:
             return longest
-        # Any stage that serves this link may be chosen, so count on the slowest, and on what all of them serve.
+        # Any stage that serves this link may be chosen, so count on the slowest, and on what all serve.
         slowest = 0.0
         for end in range(len(rights)):
             for start in range(len(rights) if _serves(rights, end, link) else 0):

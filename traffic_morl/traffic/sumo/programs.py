@@ -29,15 +29,15 @@ def _nema_cycle(program: Element) -> list[Phase]:
     def names(key: str) -> list[str]:
         return [name.strip() for name in parameters.get(key, "").split(",")]
 
-    barrier = names("barrierPhases") + names("barrier2Phases") + names("coordinatePhases")
-    # Each ring has two sides, each of which ends at a barrier.
+    second = "coordinatePhases" if parameters.get("coordinatePhases") else "barrier2Phases"
+    barriers = dict.fromkeys(names(second), 0) | dict.fromkeys(names("barrierPhases"), 1)
+    # A phase is on the side of the first barrier that its ring reaches, wherever the ring's list starts.
     sides: dict[tuple[str, int], list[Element]] = {}
     for ring in "ring1", "ring2":
-        side = 0
-        for name in names(ring):
-            if name in phases:
-                sides.setdefault((ring, side % 2), []).append(phases[name])
-                side += name in barrier
+        order = [name for name in names(ring) if name in phases]
+        for place, name in enumerate(order):
+            side = next((barriers[later] for later in order[place:] + order if later in barriers), 0)
+            sides.setdefault((ring, side), []).append(phases[name])
 
     cycle = []
     for side in 0, 1:
