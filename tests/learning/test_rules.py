@@ -112,4 +112,4 @@ def test_a_users_function_sees_only_allowed_actions():
 @pytest.mark.parametrize("rule", [lambda q: 1.0, lambda q: q, lambda q: q[0] * np.nan])
 def test_a_users_rule_must_score_each_action(rule):
     with pytest.raises(InputError, match="a number for each"):
-        quick_agent(rule).act(0)
+        quick_agent(rule, epsilon=0).act(0)

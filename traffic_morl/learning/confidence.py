@@ -1,5 +1,6 @@
 """How clearly one objective tells the allowed actions apart (Brys et al., AAMAS 2014)."""
 
+import math
 from typing import NamedTuple
 
 from traffic_morl.compiled import Floats, Ints
@@ -10,14 +11,22 @@ from traffic_morl.learning.significance import anova_log_p, bhattacharyya_distan
 
 @helper
 def best_and_worst(here: Situation, objective: int) -> tuple[int, int]:
-    best = worst = -1
+    best, worst, highest, lowest = 0, 0, -math.inf, math.inf
     for action in range(len(here.allowed)):
         if here.allowed[action]:
-            if best < 0 or here.q[objective, action] > here.q[objective, best]:
-                best = action
-            if worst < 0 or here.q[objective, action] < here.q[objective, worst]:
-                worst = action
+            value = here.q[objective, action]
+            best, worst = action if value > highest else best, action if value < lowest else worst
+            highest, lowest = max(highest, value), min(lowest, value)
     return best, worst
+
+
+@helper
+def best_value(here: Situation, objective: int) -> float:
+    highest = -math.inf
+    for action in range(len(here.allowed)):
+        if here.allowed[action]:
+            highest = max(highest, here.q[objective, action])
+    return highest
 
 
 class MeansTest(NamedTuple):

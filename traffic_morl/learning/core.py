@@ -1,9 +1,10 @@
 """One step of acting and one of learning: the only copy, for every environment, rule and value function."""
 
+import math
 from typing import NamedTuple
 
 from traffic_morl.compiled import Flags, Floats, Ints
-from traffic_morl.learning.confidence import best_and_worst
+from traffic_morl.learning.confidence import best_value
 from traffic_morl.learning.parts import helper, method, notify
 from traffic_morl.learning.protocols import NO_OBJECTIVE, Mask, Rule, Situation, Step, Values
 from traffic_morl.learning.randomness import Random
@@ -82,34 +83,36 @@ class Core(NamedTuple):
         choice[FOLLOWED] = NO_OBJECTIVE
         if options == 1:
             return
-        followed = self.rule.score(self.here, self.values, self.random, self.scores)
-        choice[ACTION] = choice[GREEDY] = _pick(self.scores, allowed, self.random, False)
-        if self.random.uniform() < self.epsilon[0]:
-            choice[ACTION] = _pick(self.scores, allowed, self.random, True)
-        else:
-            choice[FOLLOWED] = followed
+        explore = self.random.uniform() < self.epsilon[0]
+        if not explore or self.bootstrap == RULE:
+            choice[FOLLOWED] = self.rule.score(self.here, self.values, self.random, self.scores)
+            choice[ACTION] = choice[GREEDY] = _pick(self.scores, allowed, self.random, False)
+        if explore:
+            choice[ACTION], choice[FOLLOWED] = _pick(self.scores, allowed, self.random, True), NO_OBJECTIVE
 
     @method
     def onward_value(self, objective: int) -> float:
         """The value of the current state, as a TD target sees it."""
         if self.bootstrap == OWN_BEST:
-            return self.here.q[objective, best_and_worst(self.here, objective)[0]]
+            return best_value(self.here, objective)
         return self.here.q[objective, self.choice[GREEDY if self.bootstrap == RULE else ACTION]]
 
 
 @helper
 def _pick(scores: Floats, allowed: Mask, random: Random, explore: bool) -> int:
     """A random one of the best allowed actions, or of all of them."""
-    picked, tied = -1, 0
+    # Counting without branches is much the faster way, as the processor cannot guess the best action.
+    bar = -math.inf
     for action in range(len(scores)):
-        if not allowed[action]:
-            continue
-        if picked < 0 or (scores[action] > scores[picked] and not explore):
-            picked, tied = action, 1
-        elif explore or scores[action] == scores[picked]:
-            tied += 1
-            if random.below(tied) == 0:
-                picked = action
+        if allowed[action] and not explore:
+            bar = max(bar, scores[action])
+    tied = 0
+    for action in range(len(scores)):
+        tied += (allowed[action] != 0) & (not scores[action] < bar)
+    to_pass, picked = random.below(tied), 0
+    for action in range(len(scores)):
+        to_pass -= (allowed[action] != 0) & (not scores[action] < bar)
+        picked += to_pass >= 0
     return picked
 
 

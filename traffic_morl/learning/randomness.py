@@ -24,7 +24,7 @@ class Random(NamedTuple):
         bits = self.state[0]
         bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
         bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-        return ((bits ^ (bits >> np.uint64(31))) >> np.uint64(11)) * 2.0**-53
+        return np.int64((bits ^ (bits >> np.uint64(31))) >> np.uint64(11)) * 2.0**-53
 
     @method
     def below(self, limit: int) -> int:
@@ -32,7 +32,12 @@ class Random(NamedTuple):
 
     @method
     def normal(self) -> float:
-        return math.sqrt(-2 * math.log(1 - self.uniform())) * math.cos(2 * math.pi * self.uniform())
+        """Marsaglia's polar method."""
+        x = radius_squared = 0.0
+        while not 0 < radius_squared < 1:
+            x, y = 2 * self.uniform() - 1, 2 * self.uniform() - 1
+            radius_squared = x * x + y * y
+        return x * math.sqrt(-2 * math.log(radius_squared) / radius_squared)
 
 
 def new_random(seed: int, stream: int = 0) -> Random:

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from traffic_morl.compiled import Floats
+from traffic_morl.learning.confidence import best_value
 from traffic_morl.learning.parts import helper, method
 from traffic_morl.learning.protocols import NO_OBJECTIVE, Situation, Step, Values
 from traffic_morl.learning.randomness import Random
@@ -73,7 +74,7 @@ class Chebyshev(NamedTuple):
         for action in range(len(scores)):
             scores[action] = math.inf
         for objective in range(len(self.weights)):
-            best = self.best_seen(here, objective)
+            best = max(self.learned[objective], best_value(here, objective))
             utopia = best + _UTOPIA_MARGIN * abs(best)
             for action in range(len(scores)):
                 distance = self.weights[objective] * (utopia - here.q[objective, action])
@@ -83,12 +84,4 @@ class Chebyshev(NamedTuple):
     @method
     def observe(self, step: Step, here: Situation) -> None:
         for objective in range(len(self.weights)):
-            self.learned[objective] = self.best_seen(here, objective)
-
-    @method
-    def best_seen(self, here: Situation, objective: int) -> float:
-        best = self.learned[objective]
-        for action in range(len(here.allowed)):
-            if here.allowed[action]:
-                best = max(best, here.q[objective, action])
-        return best
+            self.learned[objective] = max(self.learned[objective], best_value(here, objective))

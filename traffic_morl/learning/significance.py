@@ -2,8 +2,14 @@
 
 import math
 
+import numpy as np
+
 from traffic_morl.compiled import Floats, Ints
 from traffic_morl.learning.parts import helper
+
+# The textbook switches to 1 − I(b, a) at 2. Switching sooner needs fewer terms, and p is not yet tiny.
+_SWITCH = 8
+_LOG_GAMMA_OF_HALVES = np.array([math.lgamma(k / 2) for k in range(1, 129)])
 
 
 @helper
@@ -33,21 +39,28 @@ def anova_log_p(samples: Floats, counts: Ints) -> float:
     if within <= 0:
         return -math.inf
     a, b, total = (n - groups) / 2, (groups - 1) / 2, within + between
-    if within / total < (a + 1) / (a + b + 2):
+    if within / total < (a + 1) / (a + b + _SWITCH):
         return _log_incomplete_beta(a, b, within / total)
     return math.log1p(-math.exp(_log_incomplete_beta(b, a, between / total)))
 
 
 @helper
 def _log_incomplete_beta(a: float, b: float, x: float) -> float:
-    """ln I_x(a, b) for x below the mean, by the series 8.17.8 of the NIST DLMF."""
+    """ln I_x(a, b), by the series 8.17.8 of the NIST DLMF."""
     term, series, k = 1.0, 1.0, 0.0
     while term > 1e-12:
         term *= x * (a + b + k) / (a + 1 + k)
         series += term
         k += 1
-    log_beta = math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)
+    log_beta = _log_gamma(a) + _log_gamma(b) - _log_gamma(a + b)
     return a * math.log(x) + b * math.log(1 - x) + math.log(series / a) - log_beta
+
+
+@helper
+def _log_gamma(x: float) -> float:
+    """For multiples of ½. Looked up where possible, since computing it took a fifth of each step."""
+    index = int(2 * x) - 1
+    return _LOG_GAMMA_OF_HALVES[index] if index < len(_LOG_GAMMA_OF_HALVES) else math.lgamma(x)
 
 
 @helper
