@@ -4,7 +4,7 @@ BIN = .venv/bin
 .PHONY: demo test
 
 demo: .venv/installed
-	$(BIN)/traffic-morl compare resco/cologne8 --controllers aos,linear,fixed --seeds 3
+	$(BIN)/traffic-morl compare resco/cologne8 --controllers aos,linear,fixed --seeds 3 --episodes 2 --eval-episodes 2
 
 test: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -78,6 +78,7 @@ def compare(
 def _print(summary: "Summary", scenario: str) -> None:
     from traffic_morl.reporting.comparison.wording import delay_table, verdict
 
-    header, *rows = delay_table(summary)
+    # The rest would not fit a terminal.
+    header, *rows = ([name, mean, difference, p] for name, mean, _, difference, p, _ in delay_table(summary))
     print_table(header, rows, f"{scenario} {summary.condition.label}".strip())
     stdout.print(" ".join(verdict(summary)))

@@ -23,7 +23,9 @@ def median_interval(groups: ArrayLike) -> tuple[float, float, float]:
     values = np.asarray(groups, float)
     median = np.median(values)
     share, _, high = mean_interval(((values < median) + (values == median) / 2).mean(axis=1))
-    margin = min(float(high - share), 0.5)
+    # A few rows can have equal shares by chance, so claim no more than independent values would give.
+    least = stdtrit(len(values) - 1, 0.975) / 2 / np.sqrt(values.size)
+    margin = min(max(float(high - share), least), 0.5)
     low = np.quantile(values, 0.5 - margin, method="lower")
     return float(median), float(low), float(np.quantile(values, 0.5 + margin, method="higher"))
 

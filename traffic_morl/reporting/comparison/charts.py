@@ -1,8 +1,10 @@
 """The figures that set controllers side by side."""
 
 import numpy as np
+from matplotlib import color_sequences
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.rcsetup import cycler
 from matplotlib.ticker import LogFormatter, MaxNLocator
 
 from traffic_morl.reporting.comparison.summary import Summary
@@ -10,6 +12,7 @@ from traffic_morl.reporting.statistics import mean_interval
 
 STYLE = {
     "text.parse_math": False,  # names come from users' files
+    "axes.prop_cycle": cycler(color=[*color_sequences["tab10"], *color_sequences["tab20b"][::2]]),
     "font.size": 10,
     "axes.spines.top": False,
     "axes.spines.right": False,

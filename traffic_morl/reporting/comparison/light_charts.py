@@ -63,6 +63,7 @@ def objectives_followed(condition: Condition, lights: Lights) -> Figure:
     episodes = trained + condition.settings["eval_episodes"]
     extent = 0, episodes, len(lights.ids) - 0.5, -0.5
     axes.imshow(image.clip(0, 1), aspect="auto", interpolation="nearest", extent=extent)
+    axes.locator_params("x", integer=True)
     axes.axvline(trained, color="black", linewidth=1.2)
     if len(lights.ids) <= _MOST_LABELS:
         axes.set_yticks(range(len(lights.ids)), [*map(short, lights.ids)], size=8)

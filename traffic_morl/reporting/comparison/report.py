@@ -95,5 +95,11 @@ def _replay(study: Study, summary: Summary) -> dict[str, Any] | None:
     ]
     if not (clips := [clip for clip in clips if clip["frames"]]):
         return None
-    lights = summary.condition.records(clips[0]["name"])[0]["lights"]
-    return {"clips": clips, "lights": lights, "geometry": summary.condition.geometry}
+    lights = pooled_lights(summary.condition, clips[0]["name"])
+    worst = int(np.nan_to_num(lights.delay).argmax()) if lights.ids else None
+    return {
+        "clips": clips,
+        "lights": lights.ids,
+        "shown_first": worst,
+        "geometry": summary.condition.geometry,
+    }

@@ -1,50 +1,70 @@
 """Programs for SUMO to run, with the stages, clearances and minimum greens that the agents have."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement
 
 from traffic_morl.traffic.baselines.settings import BaselineSettings
 from traffic_morl.traffic.network import Light
-from traffic_morl.traffic.signals.phases import Phase
+from traffic_morl.traffic.signals.phases import Phase, greens
 from traffic_morl.traffic.signals.plan import Plan
 from traffic_morl.traffic.signals.timing import whole_steps
 
-PROGRAM_ID = "traffic-morl"
-EXTRA = {}
-KIND = ["actuated"]
-
 
 def clearances(plan: Plan, step: float) -> list[list[Phase]]:
-    """What follows each stage when they run in turn. Rounded up to whole steps, as for the agents."""
-    changes = (row[(stage + 1) % len(plan.stages)] for stage, row in enumerate(plan.changes))
-    return [
-        [Phase(phase.state, max(whole_steps(phase.duration, step), 1) * step) for phase in change]
-        for change in changes
-    ]
+    """What follows each stage when they run in turn."""
+    stages = len(plan.stages)
+    return [_change(plan, stage, (stage + 1) % stages, step) for stage in range(stages)]
 
 
-def timed_program(light: Light, greens: Sequence[float], offset: float, step: float) -> Element:
-    return _cycle(
-        light, [{"duration": green} for green in greens], step, type="static", offset=f"{offset:.3f}"
-    )
+def empty_program(light: Light, kind: str = "static", offset: float = 0) -> Element:
+    return Element("tlLogic", id=light.id, programID="traffic-morl", type=kind, offset=f"{offset:.3f}")
+
+
+def timed_program(light: Light, green_times: Sequence[float], offset: float, step: float) -> Element:
+    program = empty_program(light, "static", offset)
+    for stage, time, change in zip(light.plan.stages, green_times, clearances(light.plan, step), strict=True):
+        for phase in Phase(stage.state, whole_steps(time, step) * step), *change:
+            _add(program, phase)
+    return program
 
 
 def actuated_program(light: Light, settings: BaselineSettings, step: float) -> Element:
-    shortest = [whole_steps(stage.min_duration, step) * step for stage in light.plan.stages]
-    times = [
-        {"duration": least, "minDur": least, "maxDur": max(settings.max_green, least)} for least in shortest
-    ]
-    program = _cycle(light, times, step, type=KIND[0], offset="0")
-    parameters = {"max-gap": settings.max_gap} | EXTRA
-    for key, value in parameters.items():
-        SubElement(program, "param", key=key, value=str(value))
+    """The stages come first, each with a branch to every stage that may follow it."""
+    program, stages = empty_program(light, "actuated"), light.plan.stages
+    for stage in stages:
+        least = whole_steps(stage.min_duration, step) * step
+        limits = {"minDur": f"{least:.3f}", "maxDur": f"{max(settings.max_green, least):.3f}"}
+        _add(program, Phase(stage.state, least)).attrib.update(limits)
+    for start in range(len(stages)):
+        branches = []
+        for end in _successors(light, start, settings.skip_stages):
+            change = _change(light.plan, start, end, step)
+            branches.append(len(program) if change else end)
+            for phase in change:
+                _add(program, phase)
+            if change:
+                program[-1].set("next", str(end))
+        program[start].set("next", " ".join(map(str, branches)))
+    SubElement(program, "param", key="max-gap", value=str(settings.max_gap))
     return program
 
 
-def _cycle(light: Light, times: Sequence[Mapping[str, float]], step: float, **attributes: str) -> Element:
-    program = Element("tlLogic", attributes, id=light.id, programID=PROGRAM_ID)
-    for stage, own, change in zip(light.plan.stages, times, clearances(light.plan, step), strict=True):
-        SubElement(program, "phase", {key: f"{time:.3f}" for key, time in own.items()}, state=stage.state)
-        for phase in change:
-            SubElement(program, "phase", duration=f"{phase.duration:.3f}", state=phase.state)
-    return program
+def _successors(light: Light, start: int, may_skip: bool) -> Iterator[int]:
+    """In the plan's order, and never past a stage that opens a crossing, where no loop would call it."""
+    stages = light.plan.stages
+    waiting = {one.link for one in light.movements if one.is_crossing} - greens(stages[start].state)
+    for ahead in range(1, len(stages)):
+        end = (start + ahead) % len(stages)
+        yield end
+        if not may_skip or waiting & greens(stages[end].state):
+            return
+
+
+def _change(plan: Plan, start: int, end: int, step: float) -> list[Phase]:
+    """Rounded up to whole steps, as for the agents."""
+    phases = plan.changes[start][end]
+    return [Phase(phase.state, max(whole_steps(phase.duration, step), 1) * step) for phase in phases]
+
+
+def _add(program: Element, phase: Phase) -> Element:
+    return SubElement(program, "phase", duration=f"{phase.duration:.3f}", state=phase.state)

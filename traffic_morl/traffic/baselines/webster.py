@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 import numpy as np
 
 from traffic_morl.compiled import Floats
-from traffic_morl.traffic.baselines.cycles import PROGRAM_ID, clearances, timed_program
+from traffic_morl.traffic.baselines.cycles import clearances, empty_program, timed_program
 from traffic_morl.traffic.network import Light, Network
 from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, YIELDING, Phase, total_duration
 from traffic_morl.traffic.sumo.config import command_line, router_arguments
@@ -120,12 +120,13 @@ def _stages_only(light: Light, turns_yield: bool) -> Element:
         right = RIGHT_OF_WAY[stage.state[link]]
         return min(right, YIELDING) if turns_yield else right, stage.duration
 
-    carriers = [max(stages, key=partial(merit, link=link)) for link in range(len(stages[0].state))]
-    program = Element("tlLogic", id=light.id, programID=PROGRAM_ID, type="static", offset="0")
+    # The tool loses the last approach's flow if crossings follow it.
+    links = 1 + max((movement.link for movement in light.movements if not movement.is_crossing), default=0)
+    carriers = [max(stages, key=partial(merit, link=link)) for link in range(links)]
+    program = empty_program(light)
     for stage in stages:
         state = "".join("G" if carrier is stage else "r" for carrier in carriers)
-        # The tool takes a stage without a green for a clearance, so each gets one on a spare link.
-        SubElement(program, "phase", duration="1", state=f"{state}G")
+        SubElement(program, "phase", duration="1", state=state)
     return program
 
 

@@ -3,6 +3,7 @@ const [play, slider, clock, place] = ["play", "time", "clock", "place"].map((id)
 const FRAMES_PER_SECOND = 5;
 const CLOSE_UP = 200; // metres across
 const SIGNALS = { G: "#1a9c4a", g: "#7cc98f", y: "#f2b705", Y: "#f2b705", u: "#f2b705", r: "#d93025" };
+const roads = [...geometry.lanes, ...Object.values(geometry.links).flat().map(([, way]) => way)];
 const last = Math.min(...clips.map((clip) => clip.frames.length)) - 1;
 
 function view(canvas) {
@@ -32,7 +33,7 @@ function draw(pane) {
   const { x, y, scale } = view(canvas);
   pen.reset();
   pen.setTransform(scale, 0, 0, -scale, canvas.width / 2 - x * scale, canvas.height / 2 + y * scale);
-  stroke(pen, geometry.lanes, "#cdd3d9", Math.max(3, 2 / scale));
+  stroke(pen, roads, "#cdd3d9", Math.max(3, 2 / scale));
   lights.forEach((light, number) => {
     for (const [link, way] of geometry.links[light]) {
       stroke(pen, [way], SIGNALS[frame.signals[number][link]] ?? "#999", 0.45);
