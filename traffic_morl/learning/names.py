@@ -12,5 +12,12 @@ LEARNING_CONTROLLERS = {
     "linear": "a weighted sum of the objectives, by agent.weights",
     "linear-normalized": "a weighted sum, each objective divided by its own running scale",
     "chebyshev": "stays nearest to the best values seen, by the largest weighted distance",
+    "lp": "the same by the weighted Lp distance, from linear at agent.p = 1 towards chebyshev",
+    "top-q": "follows the objective with the largest value",
+    "w-learning": "follows the objective that would lose most by not being followed",
+    "lexicographic": "ranks the objectives by agent.order, each up to its agent.thresholds",
+    "ahp": "compares actions in pairs, by the objectives won and the total gain",
+    "steering": "switches between policies to bring its average reward to agent.target",
+    "voting": "each objective spends a budget of votes where it has most at stake",
     "omniscient": "is told which objective is free of noise (gridworld only)",
 }
