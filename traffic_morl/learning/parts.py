@@ -5,14 +5,17 @@ written out by hand. Methods and helpers change arrays in place; they cannot all
 """
 
 import hashlib
+import json
 from collections.abc import Callable, Iterator
 from functools import cache, partial, wraps
 from types import FunctionType
 from typing import Any, cast
 
 import numba
+import numpy as np
+from numba.core.compiler_lock import global_compiler_lock
 from numba.experimental import structref
-from numba.extending import is_jitted, overload, overload_method
+from numba.extending import intrinsic, is_jitted, overload, overload_method
 
 from traffic_morl.compiled import Function, jit, source_digest
 
@@ -20,6 +23,7 @@ from traffic_morl.compiled import Function, jit, source_digest
 _OPTIONS: Any = {"_nrt": False, "forceinline": True, "error_model": "numpy"}
 _OVERLOAD: Any = {"strict": False, "jit_options": _OPTIONS}
 _METHOD_NAMES: set[str] = set()
+_SHORT_AXIS = 16
 
 
 def helper(function: Function) -> Function:
@@ -81,10 +85,49 @@ def bind(function: Callable[..., Any], part: Any, *examples: Any) -> Callable[..
 
     For speed the result checks nothing: arguments must have the dtype and layout of the examples.
     """
-    part_type, modules = numba.typeof(part), frozenset(_modules(part))
-    handle = _compile(_new_handle, (part_type,), modules)(part)
-    signature = (numba.typeof(handle), *map(numba.typeof, examples))
-    return partial(_compile(function, signature, modules), handle)
+    return _bind(function, part, *map(numba.typeof, examples))
+
+
+def bind_sized(function: Callable[..., Any], part: Any) -> Callable[[], Any]:
+    """`bind` for `function(handle, sizes)`, which is to call `promise_sizes(part, sizes)`.
+
+    Each choice of short axes, such as actions and objectives, is then compiled apart.
+    """
+    sizes = json.dumps(_short_axes(part))
+    return partial(_bind(function, part, numba.types.literal(sizes)), sizes)
+
+
+def _bind(function: Callable[..., Any], part: Any, *argument_types: Any) -> Callable[..., Any]:
+    modules = frozenset(_modules(part))
+    handle = _compile(_new_handle, (numba.typeof(part),), modules)(part)
+    return partial(_compile(function, (numba.typeof(handle), *argument_types), modules), handle)
+
+
+def _short_axes(part: Any) -> list[Any]:
+    if isinstance(part, tuple):
+        return [_short_axes(field) for field in part]
+    return [length if length <= _SHORT_AXIS else None for length in np.shape(part)]
+
+
+def _promise_sizes(_: Any, part_type: Any, sizes_type: Any) -> Any:
+    """Tells the compiler the lengths of the part's short axes, so that it can unroll the loops over them."""
+
+    def promise(context: Any, builder: Any, kind: Any, value: Any, sizes: list[Any]) -> None:
+        for i, size in enumerate(sizes):
+            if isinstance(size, list):
+                promise(context, builder, kind[i], builder.extract_value(value, i), size)
+            elif size is not None:
+                length = builder.extract_value(context.make_array(kind)(context, builder, value).shape, i)
+                builder.assume(builder.icmp_signed("==", length, length.type(size)))
+
+    def generate(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
+        promise(context, builder, part_type, arguments[0], json.loads(sizes_type.literal_value))
+        return context.get_dummy_value()
+
+    return numba.types.none(part_type, sizes_type), generate
+
+
+promise_sizes: Any = intrinsic(prefer_literal=True)(_promise_sizes)
 
 
 def _modules(part: Any) -> Iterator[str]:
@@ -102,4 +145,11 @@ def _compile(function: Any, signature: tuple[Any, ...], modules: frozenset[str])
     copy.__qualname__ = f"{function.__name__}_{hashlib.sha256(key.encode()).hexdigest()[:16]}"
     edits_are_noticed = all(module.startswith("traffic_morl.") for module in modules)
     dispatcher = jit(copy, cache=edits_are_noticed)
-    return dispatcher.compile(signature)
+    # The loops are too short to gain from vector code, which slows both them and the compiler.
+    config: Any = numba.config
+    with global_compiler_lock:
+        usual, config.LOOP_VECTORIZE = config.LOOP_VECTORIZE, 0
+        try:
+            return dispatcher.compile(signature)
+        finally:
+            config.LOOP_VECTORIZE = usual

@@ -9,7 +9,7 @@ from traffic_morl.errors import InputError, RunError
 from traffic_morl.learning.agent import Agent
 from traffic_morl.learning.controllers import build_agent
 from traffic_morl.learning.core import FOLLOWED, Core
-from traffic_morl.learning.parts import Handle, bind, method
+from traffic_morl.learning.parts import Handle, bind_sized, method, promise_sizes
 from traffic_morl.learning.protocols import NO_OBJECTIVE, Mask, Situation, Values
 from traffic_morl.learning.randomness import Random
 from traffic_morl.learning.selection import follow
@@ -74,8 +74,10 @@ class _Walk(NamedTuple):
         return outcome, over
 
 
-def _walk(handle: Handle) -> tuple[int, bool]:
-    return handle.part.walk()
+def _walk(handle: Handle, sizes: str) -> tuple[int, bool]:
+    part = handle.part
+    promise_sizes(part, sizes)
+    return part.walk()
 
 
 def train(agent: Agent, env: Gridworld, episodes: int) -> Training:
@@ -87,7 +89,7 @@ def train(agent: Agent, env: Gridworld, episodes: int) -> Training:
         np.zeros(episodes, np.int64), np.zeros((*world.noisy.shape, len(world.scales)), np.int64)
     )
     buffers = np.zeros(2), np.zeros_like(world.scales), np.ones(len(MOVES), np.int8)
-    walk = bind(_walk, _Walk(agent.core, world, *buffers, training.followed))
+    walk = bind_sized(_walk, _Walk(agent.core, world, *buffers, training.followed))
     for episode in range(episodes):
         world.restart()
         over = False
