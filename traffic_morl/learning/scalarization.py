@@ -4,12 +4,9 @@ import math
 from typing import NamedTuple
 
 from traffic_morl.compiled import Floats
-from traffic_morl.learning.confidence import best_value
 from traffic_morl.learning.parts import helper, method
 from traffic_morl.learning.protocols import NO_OBJECTIVE, Situation, Step, Values
 from traffic_morl.learning.randomness import Random
-
-_UTOPIA_MARGIN = 0.01
 
 
 @helper
@@ -58,30 +55,3 @@ class Normalized(NamedTuple):
             moments[0] += 1
             moments[1] += surprise / moments[0]
             moments[2] += surprise * (sample - moments[1])
-
-
-class Chebyshev(NamedTuple):
-    """The smallest largest weighted distance to a point just beyond the best values seen.
-
-    Van Moffaert, Drugan and Nowé, 2013.
-    """
-
-    weights: Floats
-    learned: Floats  # per objective, the best value seen
-
-    @method
-    def score(self, here: Situation, values: Values, random: Random, scores: Floats) -> int:
-        for action in range(len(scores)):
-            scores[action] = math.inf
-        for objective in range(len(self.weights)):
-            best = max(self.learned[objective], best_value(here, objective))
-            utopia = best + _UTOPIA_MARGIN * abs(best)
-            for action in range(len(scores)):
-                distance = self.weights[objective] * (utopia - here.q[objective, action])
-                scores[action] = min(scores[action], -distance)
-        return NO_OBJECTIVE
-
-    @method
-    def observe(self, step: Step, here: Situation) -> None:
-        for objective in range(len(self.weights)):
-            self.learned[objective] = max(self.learned[objective], best_value(here, objective))
