@@ -1,11 +1,17 @@
-"""Steps per second in the gridworld: the compiled loop against a plain NumPy loop that does the same job.
+"""Speed in the gridworld, as Markdown tables. Name `loops` or `validate` to print only that one.
 
-The two share no code, so their steps per episode also check each other.
+loops     the compiled loop against a plain NumPy loop that does the same job. The two share no code,
+          so their steps per episode also check each other.
+validate  time and memory of the whole command, with an empty compile cache and with a filled one.
 """
 
 import os
+import subprocess
+import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 from scipy.special import stdtr
@@ -15,6 +21,7 @@ from traffic_morl.experiments.validation_plan import Plan
 from traffic_morl.testbeds.gridworld_training import gridworld_agent, train
 
 SIZE, NOISE, EPISODES, MAX_STEPS, COMPILED_RUNS = 100, 10, 300, 1000, 20
+CORES = 2
 ALPHA, BETA, DISCOUNT, EPSILON, MEMORY = 0.1, 0.1, 0.5, 0.1, 10
 SCALES, OBJECTIVES = np.array([1.0, 10.0]), np.arange(2)
 MOVES = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -99,36 +106,73 @@ def compiled_steps(name, seed):
 
 
 def measure(name):
-    """(steps, seconds) for NumPy, compiled code on one core, and compiled code on all."""
+    """(steps, seconds) for NumPy and compiled code by CPU time, then for threads by the wall clock."""
     compiled_steps(name, 0)
     names, seeds = [name] * COMPILED_RUNS, range(COMPILED_RUNS)
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for work in (
-            lambda: numpy_steps(name),
-            lambda: sum(map(compiled_steps, names, seeds)),
-            lambda: sum(pool.map(compiled_steps, names, seeds)),
+    with ThreadPoolExecutor(CORES) as pool:
+        for clock, work in (
+            (time.process_time, lambda: numpy_steps(name)),
+            (time.process_time, lambda: sum(map(compiled_steps, names, seeds))),
+            (time.perf_counter, lambda: sum(pool.map(compiled_steps, names, seeds))),
         ):
-            start = time.perf_counter()
-            yield work(), time.perf_counter() - start
+            start = clock()
+            yield work(), clock() - start
 
 
-def print_row(name, figures, methods=1):
-    plain, one, every = figures[:, 0] / figures[:, 1]
+def print_row(*cells):
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_header(*cells):
+    print()
+    print_row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def print_speeds(name, figures, methods=1):
+    plain, *compiled = figures[:, 0] / figures[:, 1]
     lengths = figures[:2, 0] / [1, COMPILED_RUNS] / EPISODES / methods
-    speeds = f"{plain:,.0f} | {one:,.0f} ({one / plain:.0f}×) | {every:,.0f} ({every / plain:.0f}×)"
-    print(f"| {name} | {speeds} | {lengths[0]:.0f}, {lengths[1]:.0f} |", flush=True)
+    speeds = (f"{speed:,.0f} ({speed / plain:.0f}×)" for speed in compiled)
+    print_row(name, f"{plain:,.0f}", *speeds, f"{lengths[0]:.0f}, {lengths[1]:.0f}")
 
 
-def main():
-    print(f"| Steps a second | NumPy | Compiled, 1 core | {os.cpu_count()} cores | Steps per episode |")
-    print("|---|---|---|---|---|")
+def loops():
+    lengths = "Steps per episode: NumPy, compiled"
+    print_header("Steps a second", "NumPy", "Compiled, 1 core", f"Compiled, {CORES} cores", lengths)
     names, total = Plan().controllers, np.zeros((3, 2))
     for name in names:
         figures = np.array(list(measure(name)))
-        print_row(name, figures)
+        print_speeds(name, figures)
         total += figures
-    print_row("all", total, len(names))
+    print_speeds("all", total, len(names))
+
+
+def time_validate(options, cache, out):
+    """Wall seconds, CPU seconds and peak megabytes."""
+    command = [sys.executable, "-m", "traffic_morl", "validate", *options, f"--jobs={CORES}", f"--out={out}"]
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        command, env=os.environ | {"NUMBA_CACHE_DIR": cache}, stdout=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit("validate failed")
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes
+
+
+def validate():
+    print_header("Command", "Compile cache", "Seconds", "CPU seconds", "Peak MB")
+    for options in ([], ["--quick"]):
+        with tempfile.TemporaryDirectory() as folder:
+            for state in ("empty", "filled"):
+                figures = time_validate(options, folder, Path(folder, state))
+                print_row(f"`{' '.join(['validate', *options])}`", state, *(f"{x:.0f}" for x in figures))
 
 
 if __name__ == "__main__":
-    main()
+    tables = {"loops": loops, "validate": validate}
+    if not set(sys.argv[1:]) <= set(tables):
+        sys.exit(__doc__)
+    for table in sys.argv[1:] or tables:
+        tables[table]()
