@@ -1,8 +1,9 @@
-"""Speed in the gridworld, as Markdown tables. Name `loops` or `validate` to print only that one.
+"""Measurements of the gridworld, as Markdown tables. Name a table to print only that one.
 
 loops     the compiled loop against a plain NumPy loop that does the same job. The two share no code,
           so their steps per episode also check each other.
 validate  time and memory of the whole command, with an empty compile cache and with a filled one.
+bias      why AOS can lose at a high discount: the values of the objective that is free of noise.
 """
 
 import os
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +20,7 @@ from scipy.special import stdtr
 
 from traffic_morl import gridworld_env
 from traffic_morl.experiments.validation_plan import Plan
-from traffic_morl.testbeds.gridworld_training import gridworld_agent, train
+from traffic_morl.testbeds.gridworld_training import GRIDWORLD_AGENT, gridworld_agent, train
 
 SIZE, NOISE, EPISODES, MAX_STEPS, COMPILED_RUNS = 100, 10, 300, 1000, 20
 CORES = 2
@@ -170,8 +172,30 @@ def validate():
                 print_row(f"`{' '.join(['validate', *options])}`", state, *(f"{x:.0f}" for x in figures))
 
 
+def bias_of_run(settings, seed):
+    """The share of steps that followed the noisy objective, and the other's best value, mean over steps."""
+    env = gridworld_env(noise=20, seed=seed)
+    agent = gridworld_agent("aos-variance", env, settings, seed)
+    followed, noisy = train(agent, env, EPISODES).followed, env.world.noisy[..., None]
+    table = agent.core.values
+    best = (table.weights.max(axis=1) / SCALES).reshape(SIZE, SIZE, -1, order="F")
+    visits = table.visits.sum(axis=1).reshape(noisy.shape, order="F")
+    misled = np.take_along_axis(followed, noisy, axis=2).sum() / followed.sum()
+    return misled, np.average(np.take_along_axis(best, 1 - noisy, axis=2), weights=visits)
+
+
+def bias():
+    print_header("γ", "`bootstrap`", "Followed the noisy objective", "Learned value", "Largest true value")
+    for discount, bootstrap in product((0.5, 0.9), ("own-best", "rule")):
+        settings = GRIDWORLD_AGENT.model_copy(update={"discount": discount, "bootstrap": bootstrap})
+        misled, value = np.mean([bias_of_run(settings, seed) for seed in range(COMPILED_RUNS)], axis=0)
+        print_row(
+            f"{discount}", f"`{bootstrap}`", f"{misled:.0%}", f"{value:.1f}", f"{1 / (1 - discount):.0f}"
+        )
+
+
 if __name__ == "__main__":
-    tables = {"loops": loops, "validate": validate}
+    tables = {"loops": loops, "validate": validate, "bias": bias}
     if not set(sys.argv[1:]) <= set(tables):
         sys.exit(__doc__)
     for table in sys.argv[1:] or tables:

@@ -1,6 +1,5 @@
 import csv
 import json
-from typing import NamedTuple
 
 import numpy as np
 import pytest
@@ -11,13 +10,18 @@ from typer.testing import CliRunner
 from traffic_morl.cli.validate import validate
 from traffic_morl.errors import InputError
 from traffic_morl.learning import controllers
-from traffic_morl.learning.confidence import Overlap
-from traffic_morl.learning.parts import method
+from traffic_morl.learning.confidence import MeansTest
+from traffic_morl.reporting import validation_plots
 from traffic_morl.reporting.statistics import mean_interval
 from traffic_morl.reporting.validation import Results, judge
 
 # Each controller costs seconds to compile; these two share their code.
 RIVALS = "single,random-objective"
+
+
+@pytest.fixture
+def no_plots(monkeypatch):
+    monkeypatch.setattr(validation_plots, "write_plots", lambda results, folder: None)
 
 
 def run(folder, *arguments):
@@ -42,23 +46,32 @@ def test_the_papers_claims_hold(tmp_path):
     assert np.mean(maps["followed_aos-ttest"].argmin(axis=2)[visited] == maps["noisy"][visited]) > 0.9
 
 
-class Backwards(NamedTuple):
-    test: Overlap = Overlap()
+def test_bootstrapping_from_the_rule_cures_the_loss_at_a_high_discount(tmp_path, no_plots):
+    def steps(bootstrap):
+        settings = [f"agent.bootstrap={bootstrap}", "agent.discount=0.9", "noise_levels=[20]"]
+        options = ["--json", "--seeds", "3", "--controllers", "single,aos-variance"]
+        result = run(tmp_path / bootstrap, *options, *(f"--set={setting}" for setting in settings))
+        return {name: row["20"] for name, row in json.loads(result.stdout)["steps_per_episode"].items()}
 
-    @method
-    def measure(self, here, values, objective):
-        return 1 / self.test.measure(here, values, objective)
+    sick, cured = steps("own-best"), steps("rule")
+    assert sick["aos-variance"] > sick["single"]
+    assert cured["aos-variance"] < 0.8 * min(sick["single"], cured["single"])
 
 
-def test_a_broken_confidence_test_fails(tmp_path, monkeypatch):
-    monkeypatch.setattr(controllers, "Overlap", Backwards)
-    result = run(tmp_path, "--quick", "--controllers", f"{RIVALS},aos-variance")
+def forgetful_test(all_actions, drawn, counts):
+    """With room for one sample of an action, the t-test can tell nothing apart."""
+    return MeansTest(all_actions, drawn[:, :1].copy(), counts)
+
+
+def test_a_broken_confidence_test_fails(tmp_path, monkeypatch, no_plots):
+    monkeypatch.setattr(controllers, "MeansTest", forgetful_test)
+    result = run(tmp_path, "--quick", "--controllers", f"{RIVALS},aos-ttest")
     assert result.exit_code == 1
     assert "FAIL  AOS beats" in result.stdout
     assert "NOT TESTED  omniscient" in result.stdout
 
 
-def test_workers_change_no_figure(tmp_path):
+def test_workers_change_no_figure(tmp_path, no_plots):
     small = ["--quick", "--json", "--controllers", RIVALS, "--episodes", "5", "--jobs"]
     assert run(tmp_path / "one", *small, "1").stdout == run(tmp_path / "three", *small, "3").stdout
 

@@ -3,7 +3,10 @@ from gymnasium.spaces import Discrete
 
 from traffic_morl.learning.agent import Agent
 from traffic_morl.learning.controllers import build_agent
+from traffic_morl.learning.names import LEARNING_CONTROLLERS
 from traffic_morl.learning.settings import AgentSettings
+
+AOS = [name for name in LEARNING_CONTROLLERS if name.startswith("aos")]
 
 
 def quick_agent(name, space=None, actions=2, objectives=2, seed=0, **settings):

@@ -1,12 +1,9 @@
 import numpy as np
 import pytest
 from gymnasium.spaces import Box
-from learning.agent_helpers import quick_agent, teach
+from learning.agent_helpers import AOS, quick_agent, teach
 
 from traffic_morl.errors import InputError
-from traffic_morl.learning.names import LEARNING_CONTROLLERS
-
-AOS = [name for name in LEARNING_CONTROLLERS if name.startswith("aos")]
 
 
 def decisions(name, values, scales):

@@ -5,7 +5,9 @@ from scipy import stats
 
 from traffic_morl import gridworld_env
 from traffic_morl.errors import InputError
+from traffic_morl.learning.agent import Agent
 from traffic_morl.learning.loop import run_episode
+from traffic_morl.learning.uncompiled import uncompiled
 from traffic_morl.testbeds.gridworld import WALKER
 from traffic_morl.testbeds.gridworld_training import GRIDWORLD_AGENT, gridworld_agent, train
 
@@ -64,22 +66,25 @@ def test_bad_actions_are_refused(action):
         step(env, action)
 
 
-@pytest.mark.parametrize(
-    "changes",
-    [{}, {"bootstrap": "rule"}, {"values": "tiles", "bootstrap": "sarsa", "trace_decay": 0.8}],
-)
+TILES = {"values": "tiles", "bootstrap": "sarsa", "trace_decay": 0.8}
+LEAST_SQUARES = {"values": "least-squares", "replay": 500}
+
+
+@pytest.mark.parametrize("changes", [{}, {"bootstrap": "rule"}, TILES, LEAST_SQUARES])
 def test_the_compiled_loop_and_the_python_loop_learn_the_same_tables(changes):
     settings = GRIDWORLD_AGENT.model_copy(update=changes | {"epsilon_decay": 0.9})
     envs = [gridworld_env(size=20, max_steps=150, seed=3) for _ in range(2)]
     fast, slow = (gridworld_agent("aos-ttest", env, settings, seed=5) for env in envs)
+    if changes is LEAST_SQUARES:  # spares a compilation
+        slow = Agent(uncompiled(slow.core), settings.epsilon_decay, compiled=False)
     steps = train(fast, envs[0], 20).steps
     assert [run_episode(envs[1], {WALKER: slow}) for _ in range(20)] == steps.tolist()
     assert steps.min() < 150
     np.testing.assert_equal(fast.save(), slow.save())
 
 
-@pytest.mark.parametrize("values", ["table", "tiles", "least-squares"])
-def test_every_value_function_learns_the_way(values):
-    env = gridworld_env(size=10, noise=1, max_steps=200)
-    agent = gridworld_agent("aos-ttest", env, GRIDWORLD_AGENT.model_copy(update={"values": values}))
-    assert np.median(train(agent, env, 80).steps[-20:]) < 40  # 18 at best; a random walk rarely arrives
+@pytest.mark.parametrize("changes", [{}, TILES, TILES | {"bootstrap": "own-best"}, LEAST_SQUARES])
+def test_every_value_function_learns_the_way(changes):
+    env = gridworld_env(size=20, noise=1, max_steps=400)
+    agent = gridworld_agent("aos-ttest", env, GRIDWORLD_AGENT.model_copy(update=changes))
+    assert np.median(train(agent, env, 80).steps[-20:]) < 80  # 38 at best; a random walk rarely arrives
