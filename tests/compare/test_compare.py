@@ -1,0 +1,193 @@
+import csv
+import json
+import re
+import shutil
+import subprocess
+import sys
+import time
+from html.parser import HTMLParser
+from pathlib import Path
+from statistics import fmean
+from xml.etree import ElementTree
+
+import pytest
+
+from traffic_morl.cli.app import main
+from traffic_morl.experiments.runs import load_trial
+from traffic_morl.experiments.scenarios import load_scenario
+from traffic_morl.experiments.trial import Trial
+
+CASES = Path(__file__).parent.parent / "cases"
+SMALL = ["--episodes", "1", "--eval-episodes", "2", "--duration", "200"]
+STUDY = ["grid2x2", "--controllers", "aos,max-pressure,fixed", "--seeds", "3", "--sumo-output", *SMALL]
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "traffic_morl", "compare", "--json", *map(str, arguments)]
+
+
+@pytest.fixture
+def compare(monkeypatch, capfd):
+    """The exit status, the JSON document if there is one, and standard error."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", command(*arguments)[2:])
+        with pytest.raises(SystemExit) as end:
+            main()
+        out, err = capfd.readouterr()
+        return end.value.code or 0, out and json.loads(out), err
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def study(tmp_path_factory):
+    out = tmp_path_factory.mktemp("study")
+    return out, json.loads(subprocess.check_output(command(*STUDY, "--jobs", 1, "--out", out)))
+
+
+def test_controllers_meet_the_same_demand_and_the_figures_are_sumos(study):
+    out, document = study
+    seeds = [[one["sumo_seed"] for one in own["eval"]] for own in document["controllers"].values()]
+    assert seeds[0] == seeds[1] == seeds[2]
+    assert len(set(seeds[0])) == 6
+    for name, own in document["controllers"].items():
+        records = [ElementTree.parse(path) for path in out.glob(f"trials/{name}/seed-*/sumo/*/tripinfo.xml")]
+        delays = [
+            fmean(
+                float(trip.get("timeLoss")) + float(trip.get("departDelay"))
+                for trip in trips.iter("tripinfo")
+            )
+            for trips in records
+        ]
+        assert own["delay_s"] == pytest.approx(fmean(delays))
+        assert own["delay_ci95"][0] < own["delay_s"] < own["delay_ci95"][1]
+
+
+def test_a_trial_is_a_run_folder_and_recording_changes_no_figure(study):
+    out, _ = study
+    stored = json.loads((out / "trials/aos/seed-0/run.json").read_text())
+    assert list(load_trial(out / "trials/aos/seed-0").evaluate()) == stored["eval"]
+    plain = Trial(load_scenario("grid2x2", {"episodes": 1, "duration": 200}), "aos", 0)
+    assert list(plain.train()) == stored["train"]
+
+
+def test_the_report_has_every_part_and_needs_no_other_file(study):
+    out, document = study
+    page = (out / "report.html").read_text()
+    assert len(list(out.glob("figures/*.png"))) == page.count('src="data:image/png') == 5
+    assert not re.search(r'(src|href)="(?!data:)|https?://', page)
+    assert f"{document['controllers']['aos']['delay_s']:.1f} s per vehicle" in page
+    clips = json.loads(re.search(r'type="application/json">(.*?)</script>', page)[1])["clips"]
+    assert [clip["name"] for clip in clips] == ["aos", "fixed", "max-pressure"]
+    assert all([frame["time"] for frame in clip["frames"]] == [*range(40, 160)] for clip in clips)
+
+
+def test_two_workers_killed_and_resumed_give_the_same_figures(study, compare, tmp_path):
+    arguments = *STUDY, "--jobs", 2, "--out", tmp_path
+    with subprocess.Popen(command(*arguments), stderr=subprocess.DEVNULL) as first:
+        while len(list(tmp_path.glob("trials/*/seed-*"))) < 2 and first.poll() is None:
+            time.sleep(0.005)
+        first.kill()
+    status, document, notes = compare(*arguments)
+    assert status == 0
+    assert re.match(r"[1-7] of 9 trials to run", notes)
+    assert document["controllers"] == study[1]["controllers"]
+
+
+def test_dask_gives_the_same_figures(study, compare, scheduler, tmp_path):
+    _, document, _ = compare(*STUDY, "--scheduler", scheduler, "--out", tmp_path)
+    assert document["controllers"] == study[1]["controllers"]
+
+
+def test_a_users_files_travel_to_dask_and_a_change_to_any_is_refused(
+    compare, scheduler, tmp_path, monkeypatch
+):
+    home = shutil.copytree(CASES / "baseline", tmp_path / "home")
+    monkeypatch.chdir(home)
+    (home / "outer.xml").write_text(f'<routes><include href="{home / "demand.rou.xml"}"/></routes>')
+    (home / "city.toml").write_text('sumocfg = "run.sumocfg"\ndemand = "outer.xml"')
+    # The rule runs only on workers, and makes sure that the user's folder is not the one in use.
+    (home / "rule.py").write_text(
+        f"import os\ndef first(q):\n    assert not os.path.abspath(__file__).startswith({str(home)!r})\n"
+        "    return q[0]\n"
+    )
+    arguments = "city.toml", "--controllers", "rule.py:first,fixed", "--seeds", 1, *SMALL, "--out", "out"
+    status, document, notes = compare(*arguments, "--scheduler", scheduler)
+    assert status == 0, notes
+    assert list(load_trial("out/trials/fixed/seed-0").evaluate())[0].items() <= (
+        document["controllers"]["fixed"]["eval"][0].items()
+    )
+    assert "episodes = 1, not 2" in compare(*arguments, "--episodes", 2)[2]
+    for name in "demand.rou.xml", "rule.py":
+        before = (home / name).read_text()
+        (home / name).write_text(before + "\n")
+        status, _, notes = compare(*arguments)
+        assert (status, notes.split()[1]) == (2, name)
+        (home / name).write_text(before)
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_a_crash_is_reported_a_sweep_is_run_and_names_stay_text(compare, tmp_path, monkeypatch):
+    home = shutil.copytree(CASES / "baseline", tmp_path / "home")
+    monkeypatch.chdir(home)
+    light = ElementTree.parse("net.net.xml").find("tlLogic").get("id")
+    network = re.sub(
+        f'(tlLogic id|tl)="{light}"',
+        r'\1="&lt;/script&gt;&lt;script&gt;$^$"',
+        Path("net.net.xml").read_text(),
+    )
+    Path("net.net.xml").write_text(network)
+    Path("city.toml").write_text(
+        'name = "=1+1<script>"\nsumocfg = "run.sumocfg"\n[sweep]\nsumo.scale = [0.5, 2]'
+    )
+    Path("rule.py").write_text("import os\ndef crash(q):\n    print('not JSON')\n    os._exit(3)\n")
+
+    status, document, notes = compare(
+        "city.toml", "--controllers", "rule.py:crash,aos", "--seeds", 1, "--jobs", 1, *SMALL
+    )
+    assert status == 1
+    assert "condition-2/own-rule-1/seed-0 failed: its worker process died (exit status 3)" in notes
+    light, heavy = (document["controllers"][f"aos [sumo.scale={scale}]"]["eval"][0] for scale in (0.5, 2))
+    assert heavy["vehicles"] > 3 * light["vehicles"]
+
+    out = Path(document["folder"])
+    page = Page((out / "report.html").read_text())
+    assert page.tags.count("script") == 2
+    for text in "on =1+1<script>", "Light </script><script>$^$", "exit status 3":
+        assert text in page.text
+    with (out / "episodes.csv").open() as table:
+        assert {row["scenario"] for row in csv.DictReader(table)} == {"'=1+1<script>"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--controllers", "aos,max-presure"], "did you mean 'max-pressure'"),
+        (["--controllers", "aos,aos"], "each once"),
+        (["--controllers", "fixed,omniscient"], "only in the gridworld"),
+        (["--set", "agent.weights=1,2,3"], "one per objective"),
+        (["--set", "sweep.sensors.noice=1,2"], "did you mean 'sensors.noise'"),
+        (["--set", "sweep.sensors.noise=1,-2"], "sensors.noise = -2"),
+        (["--set", "sweep.episodes=1,2", "--episodes", 3], "episodes is swept"),
+        (["--set", f"sweep.episodes={[*range(100)]}"], "limit is 64"),
+        (["--scheduler", "nonsense://127.0.0.1"], "cannot reach a Dask scheduler"),
+    ],
+)
+def test_bad_input_is_refused_before_any_training(compare, tmp_path, arguments, message):
+    status, document, notes = compare("single", "--duration", 60, "--out", tmp_path, *arguments)
+    assert (status, document) == (2, "")
+    assert message in notes.splitlines()[-1]
+    assert not (tmp_path / "trials").exists()

@@ -1,0 +1,143 @@
+from itertools import groupby
+from pathlib import Path
+from statistics import fmean
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from signal_rules import violations
+
+from traffic_morl.experiments.runs import load_trial, run_into
+from traffic_morl.experiments.scenarios import load_scenario
+from traffic_morl.experiments.trial import Trial
+from traffic_morl.traffic.baselines.webster import webster_timings
+from traffic_morl.traffic.network import read_network
+from traffic_morl.traffic.sensors import readings
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+def case(name, **settings):
+    return load_scenario(CASES / name / "run.sumocfg", {"eval_episodes": 1} | settings)
+
+
+def shown(trial, folder):
+    """SUMO's own record of the one light's states, with how long each lasted."""
+    run_into(folder, trial, sumo_output=True)
+    [record] = folder.glob("sumo/*/tls-states.xml")
+    states = [entry.get("state") for entry in ElementTree.parse(record).getroot()]
+    return [(state, len([*run]) * trial.env.network.config.step) for state, run in groupby(states)]
+
+
+@pytest.mark.parametrize("controller", ["actuated", "webster", "max-pressure"])
+@pytest.mark.parametrize("name", ["allred_protected_left", "pedestrians"])
+def test_rivals_keep_the_plans_clearances_and_the_minimum_green(name, controller, tmp_path):
+    scenario = case(name, duration=400)
+    plan = shown(Trial(scenario, "fixed"), _made(tmp_path / "fixed"))
+    cycle = plan[: [state for state, _ in plan].index(plan[0][0], 1)]
+    trial = Trial(scenario, controller)
+    timeline = shown(trial, _made(tmp_path / "rival"))
+    crossings = {one.link for one in trial.env.network.lights[0].movements if one.is_crossing}
+    assert len(timeline) > 20
+    assert violations(cycle, timeline, crossings) == []
+
+
+def _made(folder):
+    folder.mkdir()
+    return folder
+
+
+@pytest.mark.parametrize("name", ["baseline", "short_lane"])
+def test_actuated_greens_follow_the_traffic(name, tmp_path):
+    trial = Trial(case(name, **{"sumo.scale": 1.5}), "actuated")
+    timeline = shown(trial, tmp_path)[:-1]
+    for stage in trial.env.network.lights[0].plan.stages:
+        times = {time for state, time in timeline if state == stage.state}
+        assert len(times) > 2
+        assert stage.min_duration <= min(times) < max(times) <= 60
+
+
+@pytest.mark.parametrize("controller", ["actuated", "webster", "max-pressure", "longest-queue"])
+def test_rivals_beat_the_default_plan(controller):
+    scenario = load_scenario("single", {"duration": 600, "eval_episodes": 1})
+    trial = Trial(scenario, controller)
+    list(trial.train())
+    assert next(trial.evaluate())["delay_s"] < 0.8 * next(Trial(scenario, "fixed").evaluate())["delay_s"]
+
+
+@pytest.mark.parametrize(("busy", "busiest_lanes"), [("N_C", (450, 100)), ("W_C", (300, 150))])
+def test_webster_splits_the_green_by_flow_per_lane(busy, busiest_lanes, tmp_path):
+    """Flows of 900 and 300 an hour, for less than an hour: the tool alone reads neither.
+
+    The north-south road has two lanes each way, and the other has three.
+    """
+    ways = {"N_C": "C_S", "E_C": "C_W", "S_C": "C_N", "W_C": "C_E"}
+    flows = (
+        f'<flow id="{way}" from="{way}" to="{ways[way]}" end="600" period="{4 if way == busy else 12}"/>'
+        for way in ways
+    )
+    (tmp_path / "flows.xml").write_text(f"<routes>{''.join(flows)}</routes>")
+    network = read_network(load_scenario("single", {"demand": tmp_path / "flows.xml", "duration": 600}))
+    [light] = network.lights
+    [link, *_] = (one.link for one in light.movements if (one.from_edge, one.to_edge) == (busy, ways[busy]))
+    greens = webster_timings(network, 0)["protected turns, greens × 1"][0][1:]
+    assert light.plan.stages[greens.argmax()].state[link] == "G"
+    effective = np.sort(greens)[::-1] - 1  # a second of each green is lost to starting up
+    assert effective == pytest.approx(effective.sum() * np.divide(busiest_lanes, sum(busiest_lanes)), abs=0.5)
+
+
+def test_webster_coordinates_lights_on_one_cycle():
+    network = read_network(load_scenario("corridor", {"duration": 600}))
+    timing = webster_timings(network, 0)["protected turns, greens × 1, common cycle with offsets"]
+    assert len({times[1:].sum() for times in timing}) == 1
+    assert len({times[0] for times in timing}) == 3
+
+
+@pytest.mark.parametrize("controller", ["webster", "linear-tuned"])
+def test_a_search_keeps_its_best_meets_no_evaluation_seed_and_is_repeated_by_evaluate(controller, tmp_path):
+    trial, played = Trial(case("baseline", duration=200, episodes=1), controller), []
+    play = trial.play
+    trial.play = lambda seed: played.append(seed) or play(seed)
+    results = run_into(tmp_path, trial)
+    *searched, evaluated = played
+    assert len(searched) == sum(candidate["episodes"] for candidate in trial.search)
+    assert evaluated not in searched
+
+    reloaded = load_trial(tmp_path)
+    assert list(reloaded.evaluate()) == results["eval"]
+    best = min(candidate["delay_s"] for candidate in trial.search)
+    assert fmean(reloaded.play(seed)["delay_s"] for seed in searched[-2:]) == best
+    assert best < max(candidate["delay_s"] for candidate in trial.search)
+
+
+def test_the_weight_search_ignores_reward_units():
+    def delays(scale):
+        scenario = case("baseline", duration=400, episodes=1, **{"rewards.scale.throughput": scale})
+        trial = Trial(scenario, "linear-tuned")
+        list(trial.train())
+        return [candidate["delay_s"] for candidate in trial.search]
+
+    assert delays(1024) == delays(1)
+
+
+def test_only_max_pressure_holds_back_traffic_that_would_join_a_longer_queue():
+    def choice(controller):
+        trial = Trial(load_scenario("grid2x2"), controller)
+        env = trial.env
+        env.reset(0)
+        first, second = (stage.state for stage in env.network.lights[0].plan.stages[:2])
+        held = next(
+            link for link, letters in enumerate(zip(first, second, strict=True)) if letters == ("r", "G")
+        )
+        table = np.zeros((16, readings.COLUMNS))
+        table[:, readings.NEXT_LIGHT] = readings.NO_LIGHT
+        table[:, readings.DISTANCE] = 5
+        table[:6, readings.LINK] = held  # six wait at the first light, and are bound for ten at the second
+        table[:6, readings.NEXT_LIGHT], table[:6, readings.NEXT_DISTANCE] = 1, 100
+        table[6:, readings.LIGHT] = 1
+        env.readings = env.readings._replace(table=table)
+        env.close()
+        light = env.possible_agents[0]
+        return trial.agents[light].act(None, np.ones(env.action_space(light).n))
+
+    assert (choice("longest-queue"), choice("max-pressure")) == (1, 0)
