@@ -7,6 +7,11 @@ from typing import Any
 _HOMES = {
     "parallel_env": "traffic_morl.experiments.scenarios",
     "gridworld_env": "traffic_morl.experiments.validation_plan",
+    "from_sumo_rl": "traffic_morl.experiments.scenarios",
+    "ScalarReward": "traffic_morl.traffic.scalar_reward",
+    "AgentSettings": "traffic_morl.learning.settings",
+    "build_agent": "traffic_morl.learning.controllers",
+    "run_episode": "traffic_morl.learning.loop",
 }
 __all__ = list(_HOMES)
 

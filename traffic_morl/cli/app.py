@@ -6,6 +6,8 @@ import sys
 import typer
 
 from traffic_morl.cli.compare import compare
+from traffic_morl.cli.front import front
+from traffic_morl.cli.inspection import inspect
 from traffic_morl.cli.listing import list_names
 from traffic_morl.cli.run import evaluate, run
 from traffic_morl.cli.validate import validate
@@ -21,6 +23,8 @@ app.command()(run)
 app.command()(compare)
 app.command()(evaluate)
 app.command()(validate)
+app.command()(front)
+app.command()(inspect)
 app.command("list")(list_names)
 
 

@@ -16,6 +16,7 @@ from traffic_morl.traffic.settings import TrafficSettings
 from traffic_morl.traffic.sumo.tools import package_folder
 
 if TYPE_CHECKING:
+    from traffic_morl.traffic.bridge import SumoRlBridge
     from traffic_morl.traffic.env import TrafficEnv
 
 _PACKAGE = Path(__file__).parent.parent
@@ -36,7 +37,7 @@ class Scenario(TrafficSettings):
     eval_episodes: int = Field(5, ge=1, le=10_000)
     agent: AgentSettings = AgentSettings()
     baselines: BaselineSettings = BaselineSettings()
-    sweep: dict[str, Any] = {}  # for `compare`: the values that each of some settings takes in turn
+    sweep: dict[str, Any] = Field(default_factory=dict)  # for `compare`: each setting's values, in turn
 
 
 def load_scenario(name: str | Path, settings: Mapping[str, Any] | None = None) -> Scenario:
@@ -77,6 +78,16 @@ def parallel_env(
     from traffic_morl.traffic.env import TrafficEnv
 
     return TrafficEnv(load_scenario(scenario, settings), view, render_mode)
+
+
+def from_sumo_rl(env: Any, settings: Mapping[str, Any] | None = None) -> "SumoRlBridge":
+    """Wraps a `sumo_rl.SumoEnvironment`. `settings` may hold `rewards` and `sensors` keys."""
+    from traffic_morl.traffic.bridge import SumoRlBridge
+
+    own = nested(settings or {})
+    if others := own.keys() - {"rewards", "sensors"}:
+        raise InputError(f"from_sumo_rl takes rewards and sensors settings only, not {min(others)}")
+    return SumoRlBridge(env, validated(TrafficSettings, own, "from_sumo_rl"))
 
 
 def scenario_names() -> list[str]:

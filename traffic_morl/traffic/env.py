@@ -3,8 +3,9 @@
 import operator
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -12,6 +13,7 @@ from gymnasium.spaces import Box, Discrete
 from pettingzoo import ParallelEnv
 
 from traffic_morl.errors import InputError
+from traffic_morl.traffic.geometry import read_geometry
 from traffic_morl.traffic.network import Network, read_network
 from traffic_morl.traffic.sensors.faults import RewardMeter
 from traffic_morl.traffic.sensors.observations import Observer, View
@@ -20,6 +22,9 @@ from traffic_morl.traffic.settings import TrafficSettings
 from traffic_morl.traffic.signals.timing import Signals
 from traffic_morl.traffic.simulation import Simulation
 from traffic_morl.traffic.sumo.session import SUMO_ERRORS
+
+if TYPE_CHECKING:
+    from traffic_morl.traffic.drawing import Camera
 
 Infos = dict[str, dict[str, Any]]
 
@@ -78,7 +83,7 @@ class TrafficEnv(ParallelEnv):
         return self.reward_spaces[agent]
 
     def keep_outputs(self, folder: Path | None, record: bool = False) -> None:
-        """From the next episode on, SUMO's files go to `folder/SEED`; `record` adds trips and signal states."""
+        """From the next episode on, SUMO's files go to `folder/SEED`; `record` adds trips and signals."""
         self._keep_in, self._record = folder, record
 
     def reset(self, seed: int | None = None, options: Any = None) -> tuple[dict[str, np.ndarray], Infos]:
@@ -124,12 +129,21 @@ class TrafficEnv(ParallelEnv):
         return observations, rewards, dict.fromkeys(lights, False), dict.fromkeys(lights, is_over), infos
 
     def render(self) -> np.ndarray | None:
-        return None
+        """A frame for `rgb_array`. For `human`, sumo-gui draws by itself."""
+        if self.render_mode != "rgb_array":
+            return None
+        return self._camera.frame(self.simulation and self.simulation.sumo)
 
     def close(self) -> None:
         if self.simulation:
             self.simulation.close()
         self.simulation, self.agents = None, []
+
+    @cached_property
+    def _camera(self) -> "Camera":
+        from traffic_morl.traffic.drawing import Camera  # matplotlib is slow to import
+
+        return Camera(read_geometry(self.network.config.network))
 
     def _stages(self, actions: Mapping[str, int]) -> list[int]:
         stages = []

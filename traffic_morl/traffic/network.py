@@ -10,7 +10,8 @@ from traffic_morl.errors import InputError, RunError, unknown_name
 from traffic_morl.traffic.settings import SignalSettings, TrafficSettings
 from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY
 from traffic_morl.traffic.signals.plan import Plan, build_plan
-from traffic_morl.traffic.sumo.config import SumoConfig, check_demand, read_config
+from traffic_morl.traffic.sumo.config import SumoConfig, read_config
+from traffic_morl.traffic.sumo.demand import check_demand
 from traffic_morl.traffic.sumo.programs import read_phases
 from traffic_morl.traffic.sumo.session import Session
 
@@ -25,6 +26,11 @@ class Movement(NamedTuple):
     @property
     def is_crossing(self) -> bool:
         return self.lane.startswith(":") and self.to_edge.startswith(":")
+
+    @property
+    def crossing_edge(self) -> str:
+        """A crossing's link leads from a walking area onto it or, for the way back, from it to one."""
+        return self.to_edge if self.to_edge.rpartition("_")[2].startswith("c") else self.from_edge
 
 
 @dataclass(frozen=True)
@@ -64,13 +70,13 @@ def read_network(settings: TrafficSettings) -> Network:
 
     with TemporaryDirectory() as scratch:
         try:
-            session = Session(config, Path(scratch), {"route-steps": "0"})
+            session = Session(config, Path(scratch), {})
         except RunError as error:
             raise InputError(str(error)) from None
         try:
             signals = session.api.trafficlight
             running = {light: signals.getProgram(light) for light in signals.getIDList()}
-            movements = {light: _movements(session.api, light) for light in running}
+            movements = {light: read_movements(session.api, light) for light in running}
             is_resumed = "load-state" in config.options
             shown = {light: signals.getRedYellowGreenState(light) for light in running if is_resumed}
         finally:
@@ -104,16 +110,20 @@ def _plan_or_reason(
         return "it is a rail signal or a level crossing, or it is switched off"
     if settings.lights is not None and light not in settings.lights:
         return "signals.lights does not list it"
-    crossings = {movement.link for movement in movements if movement.is_crossing}
-    crossings -= {movement.link for movement in movements if not movement.is_crossing}
     phases = read_phases(program)
     if unknown := {letter for phase in phases for letter in phase.state} - RIGHT_OF_WAY.keys():
         return f"its plan has the unknown signal {min(unknown)!r}"
-    plan = build_plan(phases, crossings, settings, shown)
+    plan = build_plan(phases, crossing_links(movements), settings, shown)
     return plan if len(plan.stages) > 1 else "it has only one green stage"
 
 
-def _movements(sumo: Any, light: str) -> list[Movement]:
+def crossing_links(movements: list[Movement]) -> set[int]:
+    """The links that govern only people."""
+    driven = {movement.link for movement in movements if not movement.is_crossing}
+    return {movement.link for movement in movements} - driven
+
+
+def read_movements(sumo: Any, light: str) -> list[Movement]:
     lanes = sumo.lane
     return [
         Movement(link, lane, lanes.getEdgeID(lane), lanes.getEdgeID(onto), lanes.getMaxSpeed(lane))

@@ -21,7 +21,7 @@ GIVE_UP = 3600  # an episode with no end stops after this long without an arriva
 class Simulation:
     """`now` counts simulation steps from the begin.
 
-    `programs` are loaded after the scenario's own. What the scenario asks SUMO to write is moved to `keep_in`;
+    `programs` are loaded after the scenario's own. What it asks SUMO to write is moved to `keep_in`;
     `record` adds the trips and the signal states.
     """
 

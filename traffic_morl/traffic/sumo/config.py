@@ -1,6 +1,5 @@
 """A scenario's SUMO configuration, as SUMO itself understands it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from os.path import normpath
@@ -15,6 +14,15 @@ from traffic_morl.traffic.sumo.files import top_level_elements
 from traffic_morl.traffic.sumo.tools import run_tool
 
 SHORTEST_STEP = 0.01
+
+# Standard output belongs to the caller.
+_QUIET = {
+    "verbose": "false",
+    "print-options": "false",
+    "no-warnings": "true",
+    "no-step-log": "true",
+    "duration-log.statistics": "false",
+}
 
 
 @dataclass(frozen=True)
@@ -32,7 +40,7 @@ class SumoConfig:
     def elements(self) -> Iterator[Element]:
         """What the network and the additional files define, in SUMO's order of loading."""
         for path in (self.network, *self.additional):
-            yield from _with_includes(path)
+            yield from with_includes(path)
 
 
 def read_config(settings: TrafficSettings) -> SumoConfig:
@@ -63,19 +71,14 @@ def read_config(settings: TrafficSettings) -> SumoConfig:
     return SumoConfig(arguments, options, *inputs, begin, end if end >= 0 else None, step, others)
 
 
-def check_demand(config: SumoConfig) -> None:
-    """Refuse now the routes that SUMO would refuse only when their vehicles are due."""
-    for path in config.demand:
-        for _ in _with_includes(path):
-            pass
-    if _is_on(config.options.get("ignore-route-errors", "")):
-        return
-    try:
-        run_tool("duarouter", *command_line(router_arguments(config)))
-    except InputError as error:
-        # On all else the router is stricter than the simulation, which has the last word.
-        if re.search(r"has no valid route|is not allowed to (depart|arrive)", str(error)):
-            raise
+def sumo_arguments(config: SumoConfig, options: dict[str, str]) -> list[str]:
+    return command_line(config.arguments | _QUIET | options)
+
+
+def outputs_into(folder: Path) -> dict[str, str]:
+    # SUMO puts the prefix before the last part of every output path, detector files included.
+    # Climbing past the root first makes it lead to one folder from anywhere.
+    return {"output-prefix": f"{'../' * 40}{folder.resolve().as_posix()[1:]}/", "output-suffix": ""}
 
 
 def router_arguments(config: SumoConfig) -> dict[str, str]:
@@ -111,12 +114,11 @@ def seconds(time: str) -> float:
         raise InputError(f"{time!r} is not a time; write seconds, such as 0.5, or H:M:S") from None
 
 
-def _is_on(value: str) -> bool:
-    return value.lower() in ("1", "yes", "true", "on", "x", "t")
-
-
 def _arguments(settings: TrafficSettings) -> dict[str, str]:
-    arguments = {name: str(value) for name, value in settings.sumo.items()}
+    # SUMO takes 1 and 0 both as switches and as numbers.
+    arguments = {
+        name: value if isinstance(value, str) else str(int(value)) for name, value in settings.sumo.items()
+    }
     if settings.sumocfg:
         list(top_level_elements(settings.sumocfg))
         arguments["configuration-file"] = str(settings.sumocfg)
@@ -128,11 +130,11 @@ def _arguments(settings: TrafficSettings) -> dict[str, str]:
     return arguments
 
 
-def _with_includes(path: Path, parents: tuple[Path, ...] = ()) -> Iterator[Element]:
+def with_includes(path: Path, parents: tuple[Path, ...] = ()) -> Iterator[Element]:
     if path.resolve() in parents:
         raise InputError(f"{path} includes itself")
     for element in top_level_elements(path):
         if element.tag == "include":
-            yield from _with_includes(path.parent / element.get("href", ""), (*parents, path.resolve()))
+            yield from with_includes(path.parent / element.get("href", ""), (*parents, path.resolve()))
         else:
             yield element

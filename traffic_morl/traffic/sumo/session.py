@@ -17,7 +17,7 @@ from sumolib.miscutils import getFreeSocketPort
 
 from traffic_morl.errors import RunError
 from traffic_morl.traffic.sumo import tools
-from traffic_morl.traffic.sumo.config import SumoConfig, command_line
+from traffic_morl.traffic.sumo.config import SumoConfig, outputs_into, sumo_arguments
 
 SUMO_ERRORS = (
     libsumo.TraCIException,
@@ -27,15 +27,6 @@ SUMO_ERRORS = (
     ConnectionError,
 )
 
-# Standard output belongs to the caller.
-_QUIET = {
-    "verbose": "false",
-    "print-options": "false",
-    "no-warnings": "true",
-    "no-step-log": "true",
-    "duration-log.statistics": "false",
-}
-
 
 class Session:
     """SUMO in this process, or in a child process if this one is taken or a window is wanted.
@@ -44,7 +35,7 @@ class Session:
     """
 
     def __init__(self, config: SumoConfig, outputs: Path, options: dict[str, str], gui: bool = False) -> None:
-        arguments = command_line(config.arguments | _QUIET | _redirection(outputs) | options)
+        arguments = sumo_arguments(config, outputs_into(outputs) | options)
         resources = ExitStack()
         self.close = weakref.finalize(self, resources.close)
         self._log = resources.enter_context(TemporaryFile())  # noqa: SIM115
@@ -91,12 +82,6 @@ class Session:
                 return connection
             time.sleep(0.02)
         raise ConnectionError
-
-
-def _redirection(outputs: Path) -> dict[str, str]:
-    # SUMO puts the prefix before the last part of every output path, detector files included.
-    # Climbing past the root first makes it lead to one folder from anywhere.
-    return {"output-prefix": f"{'../' * 40}{outputs.resolve().as_posix()[1:]}/", "output-suffix": ""}
 
 
 def _close(api: Any) -> None:

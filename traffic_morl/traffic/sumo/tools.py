@@ -43,7 +43,7 @@ def run_tool(tool: str, *arguments: str | Path, folder: Path | None = None) -> N
         errors="replace",
     )
     if done.returncode:
-        raise InputError(f"{tool}: {cause(done.stderr)}")
+        raise InputError(f"{'SUMO' if tool == 'sumo' else tool}: {cause(done.stderr)}")
 
 
 def cause(log: str) -> str:

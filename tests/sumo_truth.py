@@ -1,0 +1,70 @@
+"""What plain SUMO and its own files say, read with no code of the package."""
+
+import subprocess
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from xml.etree import ElementTree
+
+import sumo
+
+CASES = Path(__file__).parent / "cases"
+
+
+def case(name):
+    return CASES / name / "run.sumocfg"
+
+
+def tool(name, *arguments):
+    command = [Path(sumo.SUMO_HOME, "bin", name), "--xml-validation", "never", *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def elements(path, tag):
+    return list(ElementTree.parse(path).iter(tag))
+
+
+def trip_delays(path):
+    return [
+        float(trip.get("timeLoss")) + float(trip.get("departDelay")) for trip in elements(path, "tripinfo")
+    ]
+
+
+def plain_sumo(config, seed, folder, *arguments):
+    """The number of vehicles and their mean delay."""
+    trips = folder / "plain-trips.xml"
+    scoring = "--tripinfo-output", trips, "--tripinfo-output.write-undeparted"
+    tool("sumo", "-c", config, "--seed", seed, *scoring, *arguments)
+    return len(delays := trip_delays(trips)), fmean(delays)
+
+
+def planned_states(network, light):
+    program = [logic for logic in elements(network, "tlLogic") if logic.get("id") == light][-1]
+    return [(phase.get("state"), float(phase.get("duration"))) for phase in program.iter("phase")]
+
+
+def crossing_links(network, light):
+    links = (link for link in elements(network, "connection") if link.get("tl") == light)
+    return {int(link.get("linkIndex")) for link in links if link.get("to").startswith(":")}
+
+
+def recorded_states(folder, light):
+    """The timeline that SUMO saved: one (state, seconds) per step."""
+    records = [one for one in elements(folder / "tls-states.xml", "tlsState") if one.get("id") == light]
+    step = round(float(records[1].get("time")) - float(records[0].get("time")), 3)
+    return [(record.get("state"), step) for record in records]
+
+
+def play(env, choose, seed=1, folder=None):
+    """One episode in which `choose(light)` gives each action. Returns SUMO's record, if kept in `folder`."""
+    env.keep_outputs(folder, record=folder is not None)
+    env.reset(seed=seed)
+    while env.agents:
+        env.step({light: choose(light) for light in env.agents})
+    return folder and folder / str(seed)
+
+
+def at_random(env, seed=0):
+    rng = Random(seed)
+    return lambda light: rng.randrange(env.action_space(light).n)
