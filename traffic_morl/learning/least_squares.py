@@ -32,7 +32,10 @@ class Replay(NamedTuple):
 
 
 class LeastSquares(NamedTuple):
-    """All actions share the weights. A flat observation is copied into a block of features per action."""
+    """All actions share the weights. A flat observation is copied into a block of features per action.
+
+    With a `prior`, an objective keeps those weights until an episode has told it something.
+    """
 
     replay: Replay
     flat: bool
@@ -47,7 +50,9 @@ class LeastSquares(NamedTuple):
     residuals: Floats  # (objectives, actions, memory), newest first
     visits: Ints
     discount: float
-    ridge: float
+    ridge: Floats  # per feature
+    prior: Floats
+    refits_early: bool
 
     @method
     def look(self, observation: Floats, q: Floats) -> None:
@@ -94,7 +99,8 @@ class LeastSquares(NamedTuple):
                 recent[age], carried = carried, recent[age]
         self.visits[self.action[0]] += 1
         replay.steps[0] += 1
-        return replay.steps[0] % (_EARLY_INTERVAL if replay.steps[0] < _EARLY_STEPS else _LATE_INTERVAL) == 0
+        interval = _EARLY_INTERVAL if replay.steps[0] < _EARLY_STEPS else _LATE_INTERVAL
+        return self.refits_early and replay.steps[0] % interval == 0
 
     @method
     def samples(self, objective: int, action: int, out: Floats) -> int:
@@ -120,20 +126,24 @@ class LeastSquares(NamedTuple):
                 for j in range(features.shape[1]):
                     leverage += contrast * self.covariance[i, j] * (features[best, j] - features[worst, j])
         gap = self.value(objective, best) - self.value(objective, worst)
-        return gap / math.sqrt(leverage * self.residual_variance[objective])
+        error = math.sqrt(leverage * self.residual_variance[objective])
+        return gap / error if error > 0 else math.nan
 
     def refit(self) -> None:
         n = min(self.replay.steps[0], len(self.replay.taken))
         if n == 0:
             return
         taken, rewards, next_features, next_allowed = (array[:n] for array in self.replay[:4])
-        self.covariance[:] = np.linalg.inv(taken.T @ taken + self.ridge * np.eye(taken.shape[1]))
+        self.covariance[:] = np.linalg.inv(taken.T @ taken + np.diag(self.ridge))
         barred, goes_on = np.where(next_allowed, 0, -np.inf), next_allowed.any(axis=1)
+        # The prior is in no objective's units, so it must not enter a target.
+        self.weights[self.residual_variance == 0] = 0
         for _ in range(_ITERATIONS):
             next_q = (self.weights @ next_features.reshape(-1, taken.shape[1]).T).reshape(-1, *barred.shape)
             targets = rewards.T + self.discount * np.where(goes_on, (next_q + barred).max(axis=2), 0)
             self.weights[:] = targets @ taken @ self.covariance
         self.residual_variance[:] = np.mean((targets - self.weights @ taken.T) ** 2, axis=1)
+        self.weights[self.residual_variance == 0] = self.prior
 
     def end_episode(self) -> None:
         self.refit()
@@ -160,6 +170,7 @@ def build_least_squares(
     bounded = np.isfinite(high - low) & (high > low)
     low, high = np.where(bounded, low, -1.0), np.where(bounded, high, 1.0)
     rows = max(1, min(settings.replay, _MOST_REPLAY_BYTES // (8 * width * (n_actions + 1))))
+    prior = getattr(space, "prior", 0) * np.full(width, float(settings.prior))
     replay = Replay(
         taken=np.zeros((rows, width)),
         rewards=np.zeros((rows, n_objectives)),
@@ -175,11 +186,13 @@ def build_least_squares(
         features=np.zeros((n_actions, width)),
         committed=np.zeros(width),
         action=np.zeros(1, np.int64),
-        weights=np.zeros((n_objectives, width)),
+        weights=np.tile(prior, (n_objectives, 1)),
         covariance=np.zeros((width, width)),
         residual_variance=np.zeros(n_objectives),
         residuals=np.zeros((n_objectives, n_actions, settings.memory)),
         visits=np.zeros(n_actions, np.int64),
         discount=settings.discount,
-        ridge=settings.ridge,
+        ridge=getattr(space, "stiffness", 1) * np.full(width, settings.ridge),
+        prior=prior,
+        refits_early=not prior.any(),
     )

@@ -27,5 +27,6 @@ class AgentSettings(RuleSettings):
     max_cells: int = Field(default=16_384, ge=64, le=2**24, description="larger grids are hashed")
 
     # Least squares
+    prior: bool = Field(default=True, description="start from the weights that the observations suggest")
     ridge: float = Field(default=1.0, gt=0, le=1e9)
     replay: int = Field(default=4_000, ge=10, le=1_000_000, description="steps kept for refitting")

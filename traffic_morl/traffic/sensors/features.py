@@ -1,140 +1,42 @@
 """What choosing each stage would mean, in numbers that a linear value function can weigh."""
 
-import math
-from typing import NamedTuple
-
 import numpy as np
 from numpy.typing import NDArray
 
 from traffic_morl.compiled import Floats, Ints, kernel
-from traffic_morl.traffic.sensors.queues import sort_into_lanes, time_to_cover
-from traffic_morl.traffic.sensors.readings import *  # noqa: F403
-
-FEATURES = (
-    "advantage",
-    "outlook",
-    "now_g",
-    "now_y",
-    "lost_now",
-    "keeps",
-    "queue",
-    "moving",
-    "waiting",
-    "n",
-    "halted",
-    "squares",
-    "bus",
-    "bus_n",
-    "walk",
-    "walk_n",
+from traffic_morl.traffic.sensors.forecast import (
+    GAP_NEEDED,
+    LONGEST_EXTENSION,
+    PATIENCE,
+    Junction,
+    forecast,
+    worth,
 )
-PARAMS = np.array([30.0, 2.0, 4.0, 1.5, 4, 1.0, 0, 0, 0, 0, 0, 0])
-TAU, HEADWAY, YIELD, STARTUP, DEPTH, SECOND = range(6)
-NEVER = 1e6
+from traffic_morl.traffic.sensors.queues import Lanes, Queues, build_queues, inner
+from traffic_morl.traffic.sensors.readings import IS_BUS, QUEUEING, SPEED, WAITING
 
+# The columns of a stage's row. One more follows for each stage, to tell them apart.
+(
+    # Forecasts: minus what would be lost.
+    VEHICLES,
+    BUSES,
+    WALKERS,
+    # The state, alike in all rows.
+    DEMAND,
+    CONSTANT,
+    # Details, less those of the stage with the best forecast for vehicles.
+    KEEPS,
+    QUEUED,
+    COMING,
+    WAITED,
+) = range(9)
+FIRST_DETAIL, COLUMNS = KEEPS, WAITED + 1
 
-class Layout(NamedTuple):
-    first_lane: Ints
-    lane_of: Ints
-    limit: Floats
-
-
-@kernel
-def _serve(cars, starts, lanes, rights, shown, stage, start, opens, until, head, last, times, P):  # type: ignore
-    # cars columns: link, arrival, weight, standing
-    for k in range(len(lanes)):
-        previous = last[k]
-        index = head[k]
-        while index < starts[lanes[k] + 1]:
-            link = int(cars[index, 0])
-            right = rights[stage, link]
-            if right == 0:
-                break
-            ready = start if rights[shown, link] > 0 else opens + P[STARTUP]
-            gap = P[HEADWAY] if right == 3 else P[YIELD]
-            time = max(cars[index, 1], ready, previous + gap)
-            if right < 3:
-                time = max(time, max(cars[index, 1], ready) + P[YIELD] - P[HEADWAY])
-            if time > until:
-                break
-            times[index] = previous = time
-            index += 1
-        if index < starts[lanes[k] + 1]:
-            times[index] = NEVER
-
-
-@kernel
-def _commit(cars, starts, lanes, until, head, last, times, P):  # type: ignore
-    gain = 0.0
-    for k in range(len(lanes)):
-        while head[k] < starts[lanes[k] + 1] and times[head[k]] <= until:
-            last[k] = times[head[k]]
-            gain += cars[head[k], 2] * math.exp(-last[k] / P[TAU])
-            head[k] += 1
-    return gain
-
-
-@kernel
-def _rollout(cars, starts, lanes, rights, change, commitment, shown, now, head, last, times, gains, P):  # type: ignore
-    total = 0.0
-    interval = commitment[0, 0]
-    while now < P[DEPTH] * 20:
-        best, best_rate, best_length = -1, 0.0, 0.0
-        for stage in range(len(rights)):
-            shortest = commitment[shown, stage]
-            _serve(
-                cars,
-                starts,
-                lanes,
-                rights,
-                shown,
-                stage,
-                now,
-                now + change[shown, stage],
-                now + shortest + 40,
-                head,
-                last,
-                times,
-                P,
-            )
-            slots = 0
-            for k in range(len(lanes)):
-                index = head[k]
-                while index < starts[lanes[k] + 1] and times[index] < NEVER:
-                    slot = max(0, math.ceil((times[index] - now - shortest) / interval))
-                    while slots <= slot:
-                        gains[slots] = 0
-                        slots += 1
-                    gains[slot] += cars[index, 2]
-                    index += 1
-            gain = 0.0
-            for slot in range(slots):
-                gain += gains[slot]
-                length = shortest + slot * interval
-                rate = gain / (length + (0 if stage == shown else P[6]))
-                if rate > best_rate:
-                    best, best_rate, best_length = stage, rate, length
-        if best < 0:
-            break
-        _serve(
-            cars,
-            starts,
-            lanes,
-            rights,
-            shown,
-            best,
-            now,
-            now + change[shown, best],
-            now + best_length,
-            head,
-            last,
-            times,
-            P,
-        )
-        now += best_length
-        total += _commit(cars, starts, lanes, now, head, last, times, P)
-        shown = best
-    return total
+# The look-ahead ends before a long queue does, and so misses part of what the green lost in a change costs.
+KEEP_BONUS = 0.04
+REACTION = 2.0  # seconds of green after which a first vehicle that still stands is stuck
+STUCK_FOR = 1.0  # it is taken to stay so for as long again
+UNIT = PATIENCE / 10  # makes a forecast about the vehicle-seconds lost, in tens
 
 
 @kernel
@@ -142,116 +44,95 @@ def describe_stages(
     table: Floats,
     pedestrians: Floats,
     first_lane: Ints,
-    lane_of: Ints,
+    lane_of_link: Ints,
+    edge: Ints,
     limit: Floats,
     stage_count: Ints,
-    right_of_way: NDArray[np.int8],
+    rights: NDArray[np.int8],
     change: Floats,
     commitment: Floats,
     stage: Ints,
-    green_in: Floats,
+    green_for: Floats,
     allowed: NDArray[np.int8],
     reach: float,
-    P: Floats,
 ) -> Floats:
-    starts, queues = sort_into_lanes(table, lane_of, first_lane[-1], reach)
-    rows = np.zeros((len(stage), right_of_way.shape[1], len(FEATURES) + right_of_way.shape[1]))
-    cars, times, gains = np.empty((len(queues), 4)), np.empty(len(queues)), np.empty(512)
-    heads, lasts, busy = (
-        np.empty(first_lane[-1], np.int64),
-        np.empty(first_lane[-1]),
-        np.empty(first_lane[-1], np.int64),
-    )
+    """Indexed by light, stage and column. It takes plain arrays, as numba unpacks tuples slowly."""
+    queues = build_queues(table, Lanes(first_lane, lane_of_link, edge, limit), rights, stage, reach)
+    most_stages, places, lanes = rights.shape[1], len(queues.link), len(edge)
+    rows = np.zeros((len(stage), most_stages, COLUMNS + most_stages))
+    busy, head = np.empty(lanes, np.int64), np.empty(lanes, np.int64)
+    stuck_until, last_left, buses = np.empty(lanes), np.empty(lanes), np.empty(places)
+    departures = np.empty((most_stages, places))
+    served = np.empty(int((LONGEST_EXTENSION + GAP_NEEDED) / commitment[0, 0, 0]) + 3)
+    for place in range(places):
+        buses[place] = table[queues.vehicle[place], IS_BUS]
     for light in range(len(stage)):
-        rights, shown = right_of_way[light, : stage_count[light]], stage[light]
-        count, ideal, halted, squares, total, buses = 0, 0.0, 0.0, 0.0, 0.0, 0.0
+        count = 0
         for lane in range(first_lane[light], first_lane[light + 1]):
-            if starts[lane + 1] > starts[lane]:
-                busy[count] = lane
-                count += 1
-                squares += (starts[lane + 1] - starts[lane]) ** 2 / 10
-            for index in range(starts[lane], starts[lane + 1]):
-                row, shift = table[queues[index] // 2], queues[index] % 2 * NEXT_LIGHT
-                link = int(row[LINK + shift])
-                cars[index, 0] = link
-                cars[index, 1] = time_to_cover(row[DISTANCE + shift], row[SPEED], limit[light, link])
-                cars[index, 2] = 1.0
-                if shift:
-                    cars[index, 2] = P[SECOND]
-                    first = int(row[LIGHT])
-                    if first >= 0 and right_of_way[first, stage[first], int(row[LINK])] == 0:
-                        cars[index, 1] += P[7] + 10
-                if rights[shown, link] > 0:
-                    cars[index, 1] = max(cars[index, 1], green_in[light])
-                ideal += cars[index, 2] * math.exp(-cars[index, 1] / P[TAU])
-                halted += row[SPEED] < 2
-                buses += row[IS_BUS]
-                total += 1
-                for option in range(len(rights)):
-                    if rights[option, link] > 0:
-                        rows[light, option, 6 if row[SPEED] < 2 else 7] += 1
-                        rows[light, option, 8] += row[WAITING] / 30
-                        rows[light, option, 12] += row[IS_BUS]
-        lanes, head, last = busy[:count], heads[:count], lasts[:count]
-        best = -NEVER
-        for option in range(len(rights)):
-            out = rows[light, option]
-            out[5], out[9], out[10], out[11], out[13], out[len(FEATURES) + option] = (
-                option == shown,
-                total,
-                halted,
-                squares,
-                buses,
-                1,
-            )
-            for link in range(rights.shape[1]):
-                out[14] += pedestrians[light, link] * (rights[option, link] > 0)
-                out[15] += pedestrians[light, link]
-            if not allowed[light, option]:
-                continue
-            for k in range(count):
-                head[k], last[k] = starts[lanes[k]], -NEVER
-            now, interval = commitment[light, shown, option], commitment[light, 0, 0]
-            _serve(
-                cars,
-                starts,
-                lanes,
-                rights,
-                shown,
-                option,
-                0.0,
-                change[light, shown, option],
-                now,
-                head,
-                last,
-                times,
-                P,
-            )
-            gain = _commit(cars, starts, lanes, now, head, last, times, P)
-            for k in range(count):
-                for index in range(starts[lanes[k]], starts[lanes[k] + 1]):
-                    time = times[index] if index < head[k] else NEVER
-                    if time <= interval:
-                        out[2 if rights[option, int(cars[index, 0])] == 3 else 3] += 1
-                    out[4] += max(0.0, min(time, interval) - cars[index, 1]) / interval
-            gain += _rollout(
-                cars,
-                starts,
-                lanes,
-                rights,
-                change[light],
-                commitment[light],
-                option,
-                now,
-                head,
-                last,
-                times,
-                gains,
-                P,
-            )
-            out[0] = (gain - ideal) * P[TAU] / 10
-            best = max(best, out[0])
-        for option in range(len(rights)):
-            rows[light, option, 1] = best
-            rows[light, option, 0] -= best
+            busy[count] = lane
+            count += queues.starts[lane + 1] > queues.starts[lane]
+        junction = Junction(
+            rights[light, : stage_count[light]], change[light], commitment[light], stage[light],
+            busy[:count], edge, stuck_until, head, last_left, departures, served,
+        )  # fmt: skip
+        _find_stuck(junction, queues, table, green_for[light])
+        _add_forecasts(rows[light], junction, queues, queues.weight, VEHICLES, allowed[light])
+        _add_forecasts(rows[light], junction, queues, buses, BUSES, allowed[light])
+        _add_counts(rows[light], junction, queues, table, pedestrians[light])
+        _centre_details(rows[light], allowed[light])
     return rows
+
+
+@inner
+def _find_stuck(junction: Junction, queues: Queues, table: Floats, green_for: float) -> None:
+    """`green_for` is negative during a change, which holds every lane up."""
+    for lane in junction.lanes:
+        first = queues.starts[lane]
+        unused = min(table[queues.vehicle[first], WAITING], green_for)
+        is_stuck = junction.rights[junction.shown, queues.link[first]] and unused > REACTION
+        junction.stuck_until[lane] = STUCK_FOR * (unused + REACTION) if is_stuck else max(-green_for, 0.0)
+
+
+@inner
+def _add_forecasts(
+    rows: Floats, junction: Junction, queues: Queues, weights: Floats, column: int, allowed: NDArray[np.int8]
+) -> None:
+    unhindered = 0.0
+    for lane in junction.lanes:
+        for place in range(queues.starts[lane], queues.starts[lane + 1]):
+            if weights[place]:
+                unhindered += weights[place] * worth(queues.arrival[place])
+    for stage in range(len(junction.rights) if unhindered else 0):
+        if allowed[stage]:
+            bonus = KEEP_BONUS * unhindered if stage == junction.shown and column == VEHICLES else 0.0
+            rows[stage, column] = UNIT * (forecast(junction, queues, weights, stage) + bonus - unhindered)
+        if column == VEHICLES:
+            rows[stage, DEMAND] = UNIT * unhindered
+
+
+@inner
+def _add_counts(rows: Floats, junction: Junction, queues: Queues, table: Floats, pedestrians: Floats) -> None:
+    for stage in range(len(junction.rights)):
+        row, rights = rows[stage], junction.rights[stage]
+        row[CONSTANT], row[KEEPS], row[COLUMNS + stage] = 1, stage == junction.shown, 1
+        for link in range(len(rights)):
+            row[WALKERS] -= 0 if rights[link] else pedestrians[link]
+        for lane in junction.lanes:
+            for place in range(queues.starts[lane], queues.starts[lane + 1]):
+                if rights[queues.link[place]]:
+                    vehicle = table[queues.vehicle[place]]
+                    row[QUEUED if vehicle[SPEED] < QUEUEING else COMING] += 1
+                    row[WAITED] += vehicle[WAITING] / PATIENCE
+
+
+@inner
+def _centre_details(rows: Floats, allowed: NDArray[np.int8]) -> None:
+    """A detail then earns weight only from what happened when the forecast was not followed."""
+    favourite = -1
+    for stage in range(len(rows)):
+        if allowed[stage] and (favourite < 0 or rows[stage, VEHICLES] > rows[favourite, VEHICLES]):
+            favourite = stage
+    for column in range(FIRST_DETAIL, rows.shape[1]):
+        own = rows[favourite, column]
+        for stage in range(len(rows)):
+            rows[stage, column] -= own

@@ -8,24 +8,38 @@ from gymnasium.spaces import Box
 from traffic_morl.compiled import Flags, Floats
 from traffic_morl.errors import unknown_name
 from traffic_morl.traffic.network import Light
-from traffic_morl.traffic.sensors.features import FEATURES, PARAMS, Layout, describe_stages
-from traffic_morl.traffic.sensors.queues import standing_links
+from traffic_morl.traffic.sensors.features import COLUMNS, FIRST_DETAIL, VEHICLES, describe_stages
+from traffic_morl.traffic.sensors.queues import Lanes, queued_by_stage, standing_links
 from traffic_morl.traffic.sensors.readings import Readings
 from traffic_morl.traffic.settings import TrafficSettings
 from traffic_morl.traffic.signals.timing import Signals
 
 View = Literal["features", "queues"]
 LONGEST_QUEUE = 20
+DETAIL_STIFFNESS = 1000
+
+
+class StageRows(Box):
+    """A row of features per stage, with two hints for a linear learner.
+
+    `prior` is a sound set of weights to start from. `stiffness` says how much evidence each weight needs.
+    """
+
+    def __init__(self, stages: int) -> None:
+        columns = np.arange(COLUMNS + stages)
+        super().__init__(-np.inf, np.inf, (stages, len(columns)), np.float64)
+        self.prior = (columns == VEHICLES).astype(float)
+        self.stiffness = np.where(columns < FIRST_DETAIL, 1.0, DETAIL_STIFFNESS)
 
 
 class Observer:
-    """`features` has a row per stage. `queues` is the current stage, then the vehicles near each stage's greens."""
+    """`features` has a row per stage. `queues` is the current stage, then the queue at each stage's greens."""
 
     def __init__(self, lights: list[Light], signals: Signals, settings: TrafficSettings, view: View) -> None:
         if view not in ("features", "queues"):
             raise unknown_name("view", view, ("features", "queues"))
-        self._signals, self._view, self._reach = signals, view, settings.sensors.range
-        self._layout = _layout(lights, signals.waited.shape[1])
+        self._signals, self._view, self._reach = signals, view, float(settings.sensors.range)
+        self._lanes = number_lanes(lights, signals.waited.shape[1])
         self._stages = [len(light.plan.stages) for light in lights]
         self.spaces = [self._space(stages) for stages in self._stages]
 
@@ -37,31 +51,35 @@ class Observer:
 
     def observe(self, readings: Readings, time: float) -> list[Floats]:
         signals = self._signals
+        if not self._stages:
+            return []
+        if self._view == "queues":
+            queued = queued_by_stage(readings.table, signals.timetable.right_of_way)
+            table = np.column_stack([signals.stage, np.minimum(queued, LONGEST_QUEUE)])
+            return [table[light, : stages + 1] for light, stages in enumerate(self._stages)]
         rows = describe_stages(
-            readings.table, readings.pedestrians, *self._layout, *signals.timetable, signals.stage,
-            signals.green_from - time, signals.allowed, float(self._reach), PARAMS,
+            readings.table, readings.pedestrians, *self._lanes, *signals.timetable, signals.stage,
+            time - signals.green_from, signals.allowed, self._reach,
         )  # fmt: skip
-        if self._view == "features":
-            return [
-                rows[light, :stages, : len(FEATURES) + stages] for light, stages in enumerate(self._stages)
-            ]
-        queues = np.minimum(rows[:, :, FEATURES.index("queue")], LONGEST_QUEUE)
-        table = np.column_stack([signals.stage, queues])
-        return [table[light, : stages + 1] for light, stages in enumerate(self._stages)]
+        return [rows[light, :stages, : COLUMNS + stages] for light, stages in enumerate(self._stages)]
 
     def _space(self, stages: int) -> Box:
         if self._view == "features":
-            return Box(-np.inf, np.inf, (stages, len(FEATURES) + stages), np.float64)
+            return StageRows(stages)
         return Box(0, np.array([stages - 1] + [LONGEST_QUEUE] * stages, float), dtype=np.float64)
 
 
-def _layout(lights: list[Light], links: int) -> Layout:
-    lane_of, limit = np.zeros((len(lights), links), np.int64), np.ones((len(lights), links))
-    first_lane = [0]
+def number_lanes(lights: list[Light], links: int) -> Lanes:
+    first, of_link = [0], np.zeros((len(lights), links), np.int64)
+    edges: dict[str, int] = {}
+    edge, limit = [], []
     for number, light in enumerate(lights):
         lanes: dict[str, int] = {}
         for movement in light.movements:
-            lane_of[number, movement.link] = first_lane[-1] + lanes.setdefault(movement.lane, len(lanes))
-            limit[number, movement.link] = movement.speed
-        first_lane.append(first_lane[-1] + len(lanes))
-    return Layout(np.array(first_lane), lane_of, limit)
+            if movement.lane not in lanes:
+                lanes[movement.lane] = len(edge)
+                edge.append(edges.setdefault(movement.from_edge, len(edges)))
+                limit.append(movement.speed)
+            of_link[number, movement.link] = lanes[movement.lane]
+        first.append(len(edge))
+    return Lanes(np.array(first), of_link, np.array(edge, np.int64), np.array(limit, float))

@@ -1,20 +1,56 @@
 """Sorting the vehicles that approach each light into one queue per lane."""
 
 import math
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from traffic_morl.compiled import Flags, Floats, Ints, kernel
+from traffic_morl.compiled import Flags, Floats, Ints, jit, kernel
 from traffic_morl.traffic.sensors.readings import (
     DISTANCE,
     LIGHT,
     LINK,
+    NEXT_DISTANCE,
     NEXT_LIGHT,
+    NEXT_LINK,
+    QUEUEING,
     SPEED,
     STANDING,
 )
 
+# For kernels that allocate nothing: counting references to their arrays would cost more than their math.
+inner = partial(jit, _nrt=False, error_model="numpy")
+
 ACCELERATION = 2.0  # m/s²
+CRUISING = 0.78  # of the speed limit: few vehicles reach it on the way to a junction
+HELD_UPSTREAM = 15.0  # seconds, for a vehicle that has a red to pass before it comes here
+
+# Long queues go first, as they block other lanes and junctions. Each adds one to a vehicle's weight:
+QUEUE_VEHICLES = 13.3  # so many vehicles in its lane,
+QUEUE_METRES = 67.0  # and so many metres to the end of the queue.
+MOST_COUNTED = 20.0
+NO_ROOM = 0.5  # the share of its weight that a vehicle loses when its next queue reaches back to here
+
+
+class Lanes(NamedTuple):
+    """The lanes that end at a controlled stop line, numbered light by light."""
+
+    first: Ints  # [light], and one more
+    of_link: Ints  # [light, link]
+    edge: Ints  # [lane]
+    limit: Floats  # [lane]
+
+
+class Queues(NamedTuple):
+    """A vehicle is in the queue of its next stop line, and of the one after if that is in range too."""
+
+    starts: Ints  # [lane], and one more; the other arrays go by place, nearest vehicle first
+    vehicle: Ints  # its row in the readings
+    link: Ints
+    arrival: Floats  # when it would reach the stop line with nothing in its way
+    weight: Floats
 
 
 @kernel
@@ -30,44 +66,86 @@ def standing_links(table: Floats, pedestrians: Floats) -> Flags:
 
 
 @kernel
-def sort_into_lanes(table: Floats, lane_of: Ints, lanes: int, reach: float) -> tuple[Ints, Ints]:
-    """Where each lane's queue starts, and the queues, nearest vehicle first.
-
-    An entry is a row of the table times two, plus one if the lane is at the vehicle's second stop line.
-    """
-    lane = np.empty(2 * len(table), np.int64)
-    starts = np.zeros(lanes + 1, np.int64)
-    for entry in range(len(lane)):
-        row, shift = table[entry // 2], entry % 2 * NEXT_LIGHT
-        is_seen = row[LIGHT + shift] >= 0 and (shift == 0 or row[DISTANCE + shift] <= reach)
-        lane[entry] = lane_of[int(row[LIGHT + shift]), int(row[LINK + shift])] if is_seen else -1
-        starts[lane[entry] + 1] += is_seen
-    ends = np.empty(lanes, np.int64)
-    for index in range(lanes):
-        ends[index] = starts[index]
-        starts[index + 1] += starts[index]
-    queues = np.empty(starts[lanes], np.int64)
-    for entry in range(len(lane)):
-        if lane[entry] >= 0:
-            place = ends[lane[entry]]
-            while place > starts[lane[entry]] and _distance(table, queues[place - 1]) > _distance(
-                table, entry
-            ):
-                queues[place] = queues[place - 1]
-                place -= 1
-            queues[place] = entry
-            ends[lane[entry]] += 1
-    return starts, queues
+def queued_by_stage(table: Floats, rights: NDArray[np.int8]) -> Floats:
+    """Per light and stage, the queueing vehicles that it gives a green."""
+    queued = np.zeros(rights.shape[:2])
+    for row in table:
+        if row[LIGHT] >= 0 and row[SPEED] < QUEUEING:
+            for stage in range(rights.shape[1]):
+                queued[int(row[LIGHT]), stage] += rights[int(row[LIGHT]), stage, int(row[LINK])] > 0
+    return queued
 
 
 @kernel
+def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: Ints, reach: float) -> Queues:
+    starts, entries = _sort_into_lanes(table, lanes, reach)
+    size = len(entries)
+    queues = Queues(starts, entries, np.empty(size, np.int64), np.empty(size), np.empty(size))
+    tails = _tails(table, lanes)
+    for lane in range(len(tails)):
+        count = min(starts[lane + 1] - starts[lane], MOST_COUNTED)
+        for place in range(starts[lane], starts[lane + 1]):
+            vehicle, shift = entries[place] // 2, entries[place] % 2 * NEXT_LIGHT
+            row = table[vehicle]
+            arrival = time_to_cover(row[DISTANCE + shift], row[SPEED], CRUISING * lanes.limit[lane])
+            weight = 1 + count / QUEUE_VEHICLES + tails[lane] / QUEUE_METRES
+            first, second = int(row[LIGHT]), int(row[NEXT_LIGHT])
+            if shift and first >= 0 and not rights[first, stage[first], int(row[LINK])]:
+                arrival += HELD_UPSTREAM
+            if not shift and second >= 0:
+                tail = tails[lanes.of_link[second, int(row[NEXT_LINK])]]
+                weight *= 1 - NO_ROOM * min(tail / max(row[NEXT_DISTANCE] - row[DISTANCE], 1.0), 1.0)
+            queues.vehicle[place], queues.link[place] = vehicle, row[LINK + shift]
+            queues.arrival[place], queues.weight[place] = arrival, weight
+    return queues
+
+
+@kernel
+def _tails(table: Floats, lanes: Lanes) -> Floats:
+    """How far back each lane's queue reaches."""
+    tails = np.zeros(len(lanes.edge))
+    for row in table:
+        if row[LIGHT] >= 0 and row[SPEED] < QUEUEING:
+            lane = lanes.of_link[int(row[LIGHT]), int(row[LINK])]
+            tails[lane] = max(tails[lane], row[DISTANCE])
+    return tails
+
+
+@kernel
+def _sort_into_lanes(table: Floats, lanes: Lanes, reach: float) -> tuple[Ints, Ints]:
+    """An entry is a row of the table times two, plus one if the lane is at the vehicle's second stop line."""
+    lane_of = np.empty(2 * len(table), np.int64)
+    starts = np.zeros(len(lanes.edge) + 1, np.int64)
+    for entry in range(len(lane_of)):
+        row, shift = table[entry // 2], entry % 2 * NEXT_LIGHT
+        is_seen = row[LIGHT + shift] >= 0 and (shift == 0 or row[DISTANCE + shift] <= reach)
+        lane_of[entry] = lanes.of_link[int(row[LIGHT + shift]), int(row[LINK + shift])] if is_seen else -1
+        starts[lane_of[entry] + 1] += is_seen
+    ends = np.empty(len(lanes.edge), np.int64)
+    for lane in range(len(ends)):
+        ends[lane] = starts[lane]
+        starts[lane + 1] += starts[lane]
+    entries = np.empty(starts[-1], np.int64)
+    for entry in range(len(lane_of)):
+        lane = lane_of[entry]
+        if lane >= 0:
+            place = ends[lane]
+            while place > starts[lane] and _distance(table, entries[place - 1]) > _distance(table, entry):
+                entries[place] = entries[place - 1]
+                place -= 1
+            entries[place] = entry
+            ends[lane] += 1
+    return starts, entries
+
+
+@inner
 def _distance(table: Floats, entry: int) -> float:
     return table[entry // 2, DISTANCE + entry % 2 * NEXT_LIGHT]
 
 
-@kernel
+@inner
 def time_to_cover(distance: float, speed: float, limit: float) -> float:
-    limit = max(limit, speed)
+    limit = max(limit, speed, STANDING)
     speeding_up = (limit - speed) / ACCELERATION
     covered = (speed + limit) / 2 * speeding_up
     if distance < covered:

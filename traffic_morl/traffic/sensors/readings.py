@@ -27,6 +27,7 @@ NO_LIGHT = -1
 COLUMNS = SPEED_BEFORE + 1
 
 STANDING = 0.1  # m/s, as in SUMO's own waiting times
+QUEUEING = 2.0  # m/s
 
 
 class Readings(NamedTuple):

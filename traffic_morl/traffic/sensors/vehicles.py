@@ -7,10 +7,8 @@ from typing import Any
 import numpy as np
 
 from traffic_morl.traffic.network import Light
-from traffic_morl.traffic.sensors.readings import COLUMNS, NO_LIGHT, STANDING, Readings
+from traffic_morl.traffic.sensors.readings import COLUMNS, NO_LIGHT, QUEUEING, STANDING, Readings
 from traffic_morl.traffic.settings import SensorSettings
-
-QUEUEING = 2.0  # m/s
 
 # Light, link, distance and signal of each stop line still on a vehicle's route.
 StopLines = Sequence[tuple[str, int, float, str]]

@@ -1,0 +1,161 @@
+"""A queue model of one junction: how soon the vehicles in sight would get through, stage by stage."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from traffic_morl.compiled import Floats, Ints
+from traffic_morl.traffic.sensors.queues import Queues, inner
+from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY
+
+# All in seconds.
+HEADWAY = 2.0  # between the vehicles of a queue on a protected green
+YIELDING_EXTRA = 1.0  # more where they must look out for others
+GAP_NEEDED = 3.5  # in the traffic that they yield to
+START_UP = 1.0
+TOO_LATE_TO_STOP = 0.5
+PATIENCE = 35.0  # a departure this much later is worth 1/e as much
+HORIZON = 80.0
+LONGEST_EXTENSION = 40.0  # of a stage past its minimum, in one move of the look-ahead
+NEVER = 1e9
+
+
+class Junction(NamedTuple):
+    """One light now, and room to play its future out in. Arrays by lane or place span the network."""
+
+    rights: NDArray[np.int8]  # [stage, link]
+    change: Floats  # [from, to]
+    commitment: Floats  # [from, to]
+    shown: int
+    lanes: Ints  # those that have a vehicle
+    edge: Ints  # [lane]
+    stuck_until: Floats  # [lane], for a first vehicle that is not using its green
+    head: Ints  # [lane], the place of the first vehicle that has not left
+    last_left: Floats  # [lane]
+    departures: Floats  # [stage, place]
+    served: Floats  # [extension]
+
+
+@inner
+def worth(time: float) -> float:
+    return math.exp(-time / PATIENCE)
+
+
+@inner
+def forecast(junction: Junction, queues: Queues, weights: Floats, stage: int) -> float:
+    """The weighted worth of all departures, if `stage` is next and the busiest stage follows each time."""
+    for lane in junction.lanes:
+        junction.head[lane], junction.last_left[lane] = queues.starts[lane], -NEVER
+    now = junction.commitment[junction.shown, stage]
+    _discharge(junction, queues, junction.shown, stage, 0.0, now)
+    total = _let_go(junction, queues, weights, stage, now)
+    while now < HORIZON:
+        stage, length = _busiest(junction, queues, weights, stage, now)
+        if length == 0:
+            break
+        now += length
+        total += _let_go(junction, queues, weights, stage, now)
+    return total
+
+
+@inner
+def _busiest(
+    junction: Junction, queues: Queues, weights: Floats, shown: int, now: float
+) -> tuple[int, float]:
+    """The stage, and the time to hold it, that pass the most weight per second."""
+    best, best_length, best_rate = shown, 0.0, 0.0
+    interval, served = junction.commitment[0, 0], junction.served
+    for stage in range(len(junction.rights)):
+        shortest, departures, extensions = junction.commitment[shown, stage], junction.departures[stage], 0
+        _discharge(junction, queues, shown, stage, now, now + shortest + LONGEST_EXTENSION)
+        for lane in junction.lanes:
+            for place in range(junction.head[lane], queues.starts[lane + 1]):
+                if departures[place] == NEVER:
+                    break
+                needed = max(0, math.ceil((departures[place] - now - shortest) / interval))
+                while extensions <= needed:
+                    served[extensions] = 0
+                    extensions += 1
+                served[needed] += weights[place]
+        total = 0.0
+        for extension in range(extensions):
+            total += served[extension]
+            length = shortest + extension * interval
+            if total > best_rate * length:
+                best, best_length, best_rate = stage, length, total / length
+    return best, best_length
+
+
+@inner
+def _let_go(junction: Junction, queues: Queues, weights: Floats, stage: int, until: float) -> float:
+    total, departures = 0.0, junction.departures[stage]
+    for lane in junction.lanes:
+        place = junction.head[lane]
+        while place < queues.starts[lane + 1] and departures[place] <= until + 1e-6:
+            junction.last_left[lane] = departures[place]
+            total += weights[place] * worth(departures[place])
+            place += 1
+        junction.head[lane] = place
+    return total
+
+
+@inner
+def _discharge(junction: Junction, queues: Queues, shown: int, stage: int, now: float, until: float) -> None:
+    """Fills in when each vehicle leaves if the light changes to `stage` now. NEVER ends a lane's list."""
+    any_yields = False
+    for lane in junction.lanes:
+        any_yields |= _discharge_lane(junction, queues, lane, shown, stage, now, until + GAP_NEEDED, False)
+    for lane in junction.lanes if any_yields else junction.lanes[:0]:
+        _discharge_lane(junction, queues, lane, shown, stage, now, until + GAP_NEEDED, True)
+
+
+@inner
+def _discharge_lane(
+    junction: Junction,
+    queues: Queues,
+    lane: int,
+    shown: int,
+    stage: int,
+    now: float,
+    until: float,
+    gaps_are_known: bool,
+) -> bool:
+    """Returns True if it had to stop at a vehicle that needs a gap."""
+    rights, departures, time = junction.rights, junction.departures[stage], junction.last_left[lane]
+    for place in range(junction.head[lane], queues.starts[lane + 1]):
+        link, arrival = queues.link[place], queues.arrival[place]
+        right, had_right = rights[stage, link], rights[shown, link]
+        ready = max(arrival, now if had_right else now + junction.change[shown, stage] + START_UP)
+        if place == queues.starts[lane] and right <= rights[junction.shown, link]:
+            ready = max(ready, junction.stuck_until[lane])
+        time = max(ready, time + HEADWAY)
+        if right == CLOSED:
+            time = time if had_right == PRIORITY and time <= now + TOO_LATE_TO_STOP else NEVER
+        elif right != PRIORITY:
+            if not gaps_are_known:
+                departures[place] = NEVER
+                return True
+            time = _next_gap(junction, queues, lane, stage, time + YIELDING_EXTRA)
+        departures[place] = time if time <= until else NEVER
+        if time > until:
+            break
+    return False
+
+
+@inner
+def _next_gap(junction: Junction, queues: Queues, own_lane: int, stage: int, time: float) -> float:
+    """The first time from `time` on at which no vehicle with priority is about to come from another road."""
+    departures, earlier = junction.departures[stage], -NEVER
+    while time > earlier:
+        earlier = time
+        for lane in junction.lanes:
+            if junction.edge[lane] == junction.edge[own_lane]:
+                continue
+            for place in range(junction.head[lane], queues.starts[lane + 1]):
+                if departures[place] >= time + GAP_NEEDED:
+                    break
+                if junction.rights[stage, queues.link[place]] == PRIORITY:
+                    time = max(time, departures[place])
+    return time
