@@ -1,9 +1,10 @@
 """Measurements of the gridworld, as Markdown tables. Name a table to print only that one.
 
-loops     the compiled loop against a plain NumPy loop that does the same job. The two share no code,
-          so their steps per episode also check each other.
-validate  time and memory of the whole command, with an empty compile cache and with a filled one.
-bias      why AOS can lose at a high discount: the values of the objective that is free of noise.
+loops      the compiled loop against a plain NumPy loop that does the same job. The two share no code,
+           so their steps per episode also check each other.
+validate   time and memory of the whole command, with an empty compile cache and with a filled one.
+discounts  steps per episode at noise 20, for each discount and each way to bootstrap.
+bias       why AOS can lose at a discount of 0.9: what it learns where an objective is free of noise.
 """
 
 import os
@@ -20,10 +21,12 @@ from scipy.special import stdtr
 
 from traffic_morl import gridworld_env
 from traffic_morl.experiments.validation_plan import Plan
+from traffic_morl.learning.core import BOOTSTRAPS
+from traffic_morl.reporting.statistics import mean_interval
 from traffic_morl.testbeds.gridworld_training import GRIDWORLD_AGENT, gridworld_agent, train
 
 SIZE, NOISE, EPISODES, MAX_STEPS, COMPILED_RUNS = 100, 10, 300, 1000, 20
-CORES = 2
+CORES, HIGH_NOISE = 2, 20
 ALPHA, BETA, DISCOUNT, EPSILON, MEMORY = 0.1, 0.1, 0.5, 0.1, 10
 SCALES, OBJECTIVES = np.array([1.0, 10.0]), np.arange(2)
 MOVES = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -172,30 +175,44 @@ def validate():
                 print_row(f"`{' '.join(['validate', *options])}`", state, *(f"{x:.0f}" for x in figures))
 
 
-def bias_of_run(settings, seed):
-    """The share of steps that followed the noisy objective, and the other's best value, mean over steps."""
-    env = gridworld_env(noise=20, seed=seed)
-    agent = gridworld_agent("aos-variance", env, settings, seed)
-    followed, noisy = train(agent, env, EPISODES).followed, env.world.noisy[..., None]
-    table = agent.core.values
-    best = (table.weights.max(axis=1) / SCALES).reshape(SIZE, SIZE, -1, order="F")
-    visits = table.visits.sum(axis=1).reshape(noisy.shape, order="F")
-    misled = np.take_along_axis(followed, noisy, axis=2).sum() / followed.sum()
-    return misled, np.average(np.take_along_axis(best, 1 - noisy, axis=2), weights=visits)
+def noisy_runs(name, discount, bootstrap):
+    """Yields the env, the agent and its training, run by run, at the noise where the discount matters."""
+    settings = GRIDWORLD_AGENT.model_copy(update={"discount": discount, "bootstrap": bootstrap})
+    for seed in range(COMPILED_RUNS):
+        env = gridworld_env(noise=HIGH_NOISE, seed=seed)
+        agent = gridworld_agent(name, env, settings, seed)
+        yield env, agent, train(agent, env, EPISODES)
+
+
+def discounts():
+    names = Plan().controllers
+    print_header("γ", "`bootstrap`", *(f"`{name}`" for name in names))
+    for discount, bootstrap in product((0, 0.5, 0.7, 0.9, 0.99), BOOTSTRAPS):
+        if discount == 0 and bootstrap != "own-best":  # nothing is bootstrapped
+            continue
+        steps = [[run.steps.mean() for *_, run in noisy_runs(name, discount, bootstrap)] for name in names]
+        cells = (f"{mean:.0f} ± {high - mean:.0f}" for mean, _, high in map(mean_interval, steps))
+        print_row(f"{discount}", f"`{bootstrap}`", *cells)
+
+
+def bias_of_run(env, agent, training):
+    """The share of steps that followed a noisy objective, and objective 0's best value where it is clean."""
+    noisy, table = env.world.noisy, agent.core.values
+    misled = np.take_along_axis(training.followed, noisy[..., None], axis=2).sum() / training.followed.sum()
+    clean = noisy.ravel(order="F") != 0  # in the order of the table's cells
+    best, visits = table.weights[clean, :, 0].max(axis=1), table.visits[clean].sum(axis=1)
+    return misled, np.average(best, weights=visits)
 
 
 def bias():
-    print_header("γ", "`bootstrap`", "Followed the noisy objective", "Learned value", "Largest true value")
-    for discount, bootstrap in product((0.5, 0.9), ("own-best", "rule")):
-        settings = GRIDWORLD_AGENT.model_copy(update={"discount": discount, "bootstrap": bootstrap})
-        misled, value = np.mean([bias_of_run(settings, seed) for seed in range(COMPILED_RUNS)], axis=0)
-        print_row(
-            f"{discount}", f"`{bootstrap}`", f"{misled:.0%}", f"{value:.1f}", f"{1 / (1 - discount):.0f}"
-        )
+    print_header("Controller", "`bootstrap`", "Followed the noisy objective", "Learned value")
+    for name, bootstrap in product(("single", "aos-ttest", "aos-variance", "omniscient"), BOOTSTRAPS):
+        misled, value = np.mean([bias_of_run(*run) for run in noisy_runs(name, 0.9, bootstrap)], axis=0)
+        print_row(f"`{name}`", f"`{bootstrap}`", f"{misled:.0%}", f"{value:.1f}")
 
 
 if __name__ == "__main__":
-    tables = {"loops": loops, "validate": validate, "bias": bias}
+    tables = {"loops": loops, "validate": validate, "discounts": discounts, "bias": bias}
     if not set(sys.argv[1:]) <= set(tables):
         sys.exit(__doc__)
     for table in sys.argv[1:] or tables:

@@ -58,6 +58,16 @@ def test_bootstrapping_from_the_rule_cures_the_loss_at_a_high_discount(tmp_path,
     assert cured["aos-variance"] < 0.8 * min(sick["single"], cured["single"])
 
 
+def test_controllers_with_python_parts_run_too(tmp_path, no_plots):
+    (tmp_path / "rule.py").write_text("def aligned(q):\n    return q[0] + 0.1 * q[1]\n")
+    own = f"{tmp_path / 'rule.py'}:aligned"
+    small = ["--seeds=2", "--episodes=30", "--set=gridworld.size=5", "--set=noise_levels=[1]", "--json"]
+    result = run(tmp_path / "out", *small, "--controllers", f"linear,steering,{own}")
+    steps = json.loads(result.stdout)["steps_per_episode"]
+    assert steps[own] == steps["linear"]
+    assert steps["steering"]["1"] < 30  # 8 at best, and over 100 for a random walk
+
+
 def forgetful_test(all_actions, drawn, counts):
     """With room for one sample of an action, the t-test can tell nothing apart."""
     return MeansTest(all_actions, drawn[:, :1].copy(), counts)
@@ -89,7 +99,7 @@ def test_workers_change_no_figure(tmp_path, no_plots):
 def test_each_claim_can_fail_alone(means, rescaled, failing):
     steps = np.array(means)[:, :, None, None] + np.arange(-2, 3)[:, None]
     arrays = {"steps": steps, "rescaled_steps": steps[:, -1, 0] + rescaled}
-    claims = judge(Results(["single", "aos", "omniscient"], [0, 10], arrays))
+    claims = judge(Results(["single", "aos", "omniscient"], ["aos"], [0, 10], arrays))
     assert [i for i, claim in enumerate(claims) if claim.verdict != "pass"] == failing
 
 

@@ -66,6 +66,14 @@ def test_bad_actions_are_refused(action):
         step(env, action)
 
 
+def test_both_loops_count_the_same_objectives_followed():
+    envs = [gridworld_env(size=20, max_steps=150) for _ in range(2)]
+    fast, slow = (gridworld_agent("aos-ttest", env) for env in envs)
+    followed = train(fast, envs[0], 3).followed
+    assert followed.sum(axis=(0, 1)).min() > 0
+    np.testing.assert_equal(train(Agent(slow.core, 1.0, compiled=False), envs[1], 3).followed, followed)
+
+
 TILES = {"values": "tiles", "bootstrap": "sarsa", "trace_decay": 0.8}
 LEAST_SQUARES = {"values": "least-squares", "replay": 500}
 

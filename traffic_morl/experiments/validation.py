@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from traffic_morl.compiled import Ints
-from traffic_morl.experiments.validation_plan import Plan
+from traffic_morl.experiments.validation_plan import Plan, Rule
 from traffic_morl.storage import write_atomically, write_json
 from traffic_morl.testbeds.gridworld import Gridworld
 from traffic_morl.testbeds.gridworld_training import Training, gridworld_agent, train
@@ -23,7 +23,8 @@ _MAP_RUNS = 20
 
 def run_validation(plan: Plan, folder: Path, jobs: int | None, advance: Callable[[], None]) -> None:
     """Writes `plan.json` and `results.npz`. Calls `advance` after each of `count_runs(plan)` runs."""
-    runs = product(plan.controllers, plan.noise_levels, range(plan.runs))
+    rules = plan.load_rules()
+    runs = product(rules, plan.noise_levels, range(plan.runs))
     # Threads suffice: compiled code releases the interpreter's lock, and is then compiled only once.
     with ThreadPoolExecutor(jobs or os.cpu_count()) as pool:
         try:
@@ -36,32 +37,34 @@ def run_validation(plan: Plan, folder: Path, jobs: int | None, advance: Callable
     shape = (len(plan.controllers), len(plan.noise_levels), plan.runs, plan.episodes)
     results: dict[str, Any] = {
         "steps": np.array(steps, np.int32).reshape(shape),
-        "rescaled_steps": np.array([_rescaled_steps(plan, name) for name in plan.controllers]),
+        "rescaled_steps": np.array([_rescaled_steps(plan, rule) for rule in rules]),
         **_maps(plan),
     }
     archive = io.BytesIO()
     np.savez_compressed(archive, **results)
     write_atomically(folder / "results.npz", archive.getvalue())
-    write_json(folder / "plan.json", {"version": version("traffic-morl"), **plan.model_dump()})
+    write_json(
+        folder / "plan.json", {"version": version("traffic-morl"), "aos": plan.aos, **plan.model_dump()}
+    )
 
 
 def count_runs(plan: Plan) -> int:
     return len(plan.controllers) * len(plan.noise_levels) * plan.runs
 
 
-def _run(plan: Plan, name: str, noise: float, run: int, **changes: Any) -> Training:
+def _run(plan: Plan, rule: Rule, noise: float, run: int, **changes: Any) -> Training:
     env = _env(plan, noise, run, **changes)
-    return train(gridworld_agent(name, env, plan.agent, plan.seed + run), env, plan.episodes)
+    return train(gridworld_agent(rule, env, plan.agent, plan.seed + run), env, plan.episodes)
 
 
 def _env(plan: Plan, noise: float, run: int, **changes: Any) -> Gridworld:
     return Gridworld(plan.gridworld.model_copy(update={"noise": noise, "seed": plan.seed + run, **changes}))
 
 
-def _rescaled_steps(plan: Plan, name: str) -> Ints:
+def _rescaled_steps(plan: Plan, rule: Rule) -> Ints:
     """The first run at the highest noise once more, with the first objective in other units."""
     first, *others = plan.gridworld.scales
-    return _run(plan, name, plan.noise_levels[-1], 0, scales=(first * _RESCALING, *others)).steps
+    return _run(plan, rule, plan.noise_levels[-1], 0, scales=(first * _RESCALING, *others)).steps
 
 
 def _maps(plan: Plan) -> dict[str, np.ndarray]:
@@ -72,8 +75,7 @@ def _maps(plan: Plan) -> dict[str, np.ndarray]:
     layout = "patches" if plan.gridworld.layout == "cells" else plan.gridworld.layout
     noise, shared = plan.noise_levels[-1], {"layout": layout, "seed": plan.seed}
     maps = {"noisy": _env(plan, noise, 0, **shared).world.noisy}
-    for name in plan.controllers:
-        if name.startswith("aos"):
-            runs = (_run(plan, name, noise, run, **shared) for run in range(min(plan.runs, _MAP_RUNS)))
-            maps[f"followed_{name}"] = np.sum([run.followed for run in runs], axis=0)
+    for name in plan.aos:
+        runs = (_run(plan, name, noise, run, **shared) for run in range(min(plan.runs, _MAP_RUNS)))
+        maps[f"followed_{name}"] = np.sum([run.followed for run in runs], axis=0)
     return maps

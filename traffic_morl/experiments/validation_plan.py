@@ -1,13 +1,15 @@
 """What the gridworld experiment runs. The defaults are the AOS paper's."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from traffic_morl.errors import InputError
 from traffic_morl.experiments.overrides import merged, nested, validated
+from traffic_morl.learning.names import LEARNING_CONTROLLERS
 from traffic_morl.learning.settings import AgentSettings
+from traffic_morl.plugins import load_function
 from traffic_morl.testbeds.gridworld import Gridworld, GridworldSettings
 from traffic_morl.testbeds.gridworld_training import GRIDWORLD_AGENT, gridworld_agent
 
@@ -15,6 +17,7 @@ _MOST_EPISODES = 20_000_000
 _METHODS = ("single", "linear", "random-objective", "aos-ttest", "aos-variance", "aos-blend", "omniscient")
 
 Level = Annotated[float, Field(ge=0, le=1e6)]
+Rule = str | Callable[..., Any]
 
 
 class Plan(BaseModel):
@@ -27,6 +30,17 @@ class Plan(BaseModel):
     seed: int = Field(default=0, ge=0, description="of the first run")
     gridworld: GridworldSettings = GridworldSettings()
     agent: AgentSettings = GRIDWORLD_AGENT
+
+    @property
+    def aos(self) -> list[str]:
+        return [name for name in self.controllers if name in LEARNING_CONTROLLERS and name.startswith("aos")]
+
+    def load_rules(self) -> list[Rule]:
+        """The controllers, each `FILE.py:NAME` replaced by the user's rule."""
+        known = LEARNING_CONTROLLERS
+        return [
+            name if name in known else load_function(name, "controller", known) for name in self.controllers
+        ]
 
 
 def make_plan(settings: Mapping[str, Any]) -> Plan:
@@ -41,8 +55,8 @@ def make_plan(settings: Mapping[str, Any]) -> Plan:
     episodes = len(plan.controllers) * len(plan.noise_levels) * plan.runs * plan.episodes
     if episodes > _MOST_EPISODES:
         raise InputError(f"{episodes:,} episodes are too many; the limit is {_MOST_EPISODES:,}")
-    for name in plan.controllers:
-        gridworld_agent(name, Gridworld(plan.gridworld), plan.agent)
+    for rule in plan.load_rules():
+        gridworld_agent(rule, Gridworld(plan.gridworld), plan.agent)
     return plan
 
 

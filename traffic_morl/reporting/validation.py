@@ -22,6 +22,7 @@ class Interval(NamedTuple):
 @dataclass(frozen=True)
 class Results:
     controllers: list[str]
+    aos: list[str]  # those of them that the claims are about
     levels: list[float]
     arrays: dict[str, np.ndarray]
 
@@ -29,11 +30,7 @@ class Results:
     def read(cls, folder: Path) -> "Results":
         plan = read_json(folder / "plan.json")
         with np.load(folder / "results.npz") as arrays:
-            return cls(plan["controllers"], plan["noise_levels"], dict(arrays))
-
-    @property
-    def aos(self) -> list[str]:
-        return [name for name in self.controllers if name.startswith("aos")]
+            return cls(plan["controllers"], plan["aos"], plan["noise_levels"], dict(arrays))
 
     def steps(self, name: str, level: float) -> np.ndarray:
         """Shape (runs, episodes)."""

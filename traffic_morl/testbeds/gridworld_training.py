@@ -1,14 +1,16 @@
 """Agents for the gridworld, and its episodes run without leaving compiled code."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from traffic_morl.compiled import Floats, Ints
-from traffic_morl.errors import InputError, RunError
+from traffic_morl.errors import RunError
 from traffic_morl.learning.agent import Agent
 from traffic_morl.learning.controllers import build_agent
 from traffic_morl.learning.core import FOLLOWED, Core
+from traffic_morl.learning.loop import run_episode
 from traffic_morl.learning.parts import Handle, bind_sized, method, promise_sizes
 from traffic_morl.learning.protocols import NO_OBJECTIVE, Mask, Situation, Values
 from traffic_morl.learning.randomness import Random
@@ -81,16 +83,18 @@ def _walk(handle: Handle, sizes: str) -> tuple[int, bool]:
 
 
 def train(agent: Agent, env: Gridworld, episodes: int) -> Training:
-    """The same as `run_episode` over and over, many times faster."""
-    if agent.frozen or not agent.compiled:
-        raise InputError("a frozen agent, or one with a Python rule, needs run_episode")
+    """The same as `run_episode` over and over, and many times faster if all of the agent is compiled."""
+    followed = np.zeros((*env.world.noisy.shape, len(env.world.scales)), np.int64)
+    all_compiled = agent.compiled and type(agent) is Agent and not agent.frozen  # a subclass adds Python
+    play = _compiled_episodes if all_compiled else _python_episodes
+    return Training(np.fromiter(play(agent, env, followed), np.int64, episodes), followed)
+
+
+def _compiled_episodes(agent: Agent, env: Gridworld, followed: Ints) -> Iterator[int]:
     world = env.world
-    training = Training(
-        np.zeros(episodes, np.int64), np.zeros((*world.noisy.shape, len(world.scales)), np.int64)
-    )
     buffers = np.zeros(2), np.zeros_like(world.scales), np.ones(len(MOVES), np.int8)
-    walk = bind_sized(_walk, _Walk(agent.core, world, *buffers, training.followed))
-    for episode in range(episodes):
+    walk = bind_sized(_walk, _Walk(agent.core, world, *buffers, followed))
+    while True:
         world.restart()
         over = False
         while not over:
@@ -100,5 +104,13 @@ def train(agent: Agent, env: Gridworld, episodes: int) -> Training:
             if outcome:
                 agent.core.values.refit()
         agent.end_episode()
-        training.steps[episode] = world.steps[0]
-    return training
+        yield world.steps[0]
+
+
+def _python_episodes(agent: Agent, env: Gridworld, followed: Ints) -> Iterator[int]:
+    def count_followed(actions: dict[str, int]) -> None:
+        if agent.followed is not None:
+            followed[*env.world.position, agent.followed] += 1
+
+    while True:
+        yield run_episode(env, {WALKER: agent}, after_acting=count_followed)
