@@ -128,7 +128,7 @@ def test_nema_actions_are_ring_pairs_and_keep_their_red_clearance(tmp_path):
 
     pairs = {green(phases[one], phases[other]) for one, other in ("26", "48")}
     assert {green(state) for state, _ in shown} == {*pairs, green()}
-    assert lengths(shown, lambda state: set(state) == {"r"}) == {2}
+    assert min(lengths(shown, lambda state: set(state) == {"r"})) == 2
     assert all(set(then) == {"r"} for (state, _), (then, _) in pairwise(shown) if "y" in state)
 
 

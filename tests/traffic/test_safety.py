@@ -159,9 +159,9 @@ def test_a_stated_minimum_green_is_kept(own_case, tmp_path):
     "scenario",
     [
         "single",
-        "corridor",
+        case("pedestrians"),
         case("allred_protected_left"),
-        Junction((2, 1, 2, 1), left_hand=True, crossings=True),
+        Junction((2, 2, 2, 2), left_hand=True),
         Junction((2, 2, 2), joined=True, all_red=2),
     ],
     ids=lambda scenario: str(scenario).rpartition("cases")[2],
@@ -179,11 +179,12 @@ def test_learned_control_has_no_more_collisions_or_emergency_stops_than_the_plan
     assert all(learned <= planned for learned, planned in zip(counts["aos"], counts["fixed"], strict=True))
 
 
-def test_the_junction_check_does_count_collisions(own_case):
-    network = own_case.with_name("net.net.xml")
-    text = network.read_text()
-    for state, _ in planned_states(network, "C"):
-        text = text.replace(state, "G" * len(state))
-    network.write_text(text)
-    scenario = load_scenario(own_case, {"sumo.collision.check-junctions": True})
-    assert Trial(scenario, "fixed").play(1)["collisions"] > 0
+def test_holding_the_red_spares_the_turns_that_wait_in_the_junction(tmp_path):
+    scenario = build(Junction((2, 2, 2, 2)), tmp_path, demand='probability="0.04"', duration=3600)
+
+    def collisions(changes):
+        env = parallel_env(scenario, {"sumo.collision.check-junctions": True, **changes}, view="queues")
+        play(env, at_random(env))
+        return env.figures["collisions"]
+
+    assert collisions({}) == 0 < collisions({"signals.all_red": 0})

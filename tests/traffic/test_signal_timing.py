@@ -1,7 +1,8 @@
 """The timing rules on generated plans, without SUMO."""
 
 import random
-from itertools import pairwise
+from functools import partial
+from itertools import cycle, pairwise
 
 import numpy as np
 import pytest
@@ -45,15 +46,20 @@ def random_plan(rng):
     return [phase for phase in phases if phase.duration], set(range(cars, cars + walks))
 
 
-def play(plan, settings, step, choose, standing, decisions):
+def play(plan, settings, step, choose, standing, decisions, is_occupied=lambda light, link: False):
     """The timeline that a light shows."""
     signals, switches = Signals([plan], settings, step), []
     for now in range(0, decisions * signals.interval, signals.interval):
         signals.update(now, standing[None])
         signals.request(0, choose(), now)
-        switches += signals.switches_before(now + signals.interval)
+        for due, light in signals.due_before(now + signals.interval):
+            switches.append((due, signals.switch(light, due, is_occupied)))
     pairs = pairwise(switches)
-    return [(state, (until - since) * step) for (since, _, state), (until, _, _) in pairs]
+    return [(state, (until - since) * step) for (since, state), (until, _) in pairs]
+
+
+def by_chance(rng, chance, light, link):
+    return rng.random() < chance
 
 
 @pytest.mark.parametrize("step", [1, 0.3])
@@ -65,7 +71,8 @@ def test_no_sequence_of_actions_breaks_a_rule(step):
         settings = SignalSettings(decision_interval=rng.choice([1, 2, 5]), max_wait=rng.choice([20, 180]))
         plan = build_plan(phases, crossings, settings)
         standing = np.array([rng.random() < 0.5 for _ in phases[0].state])
-        shown = play(plan, settings, step, lambda: rng.randrange(len(plan.stages)), standing, 250)  # noqa: B023
+        choose = partial(rng.randrange, len(plan.stages))
+        shown = play(plan, settings, step, choose, standing, 250, partial(by_chance, rng, seed % 3 / 4))
         assert violations([phase[:2] for phase in phases], shown, crossings) == [], seed
         changes += len(shown)
     assert changes > 50 * len(SEEDS)
@@ -74,12 +81,12 @@ def test_no_sequence_of_actions_breaks_a_rule(step):
 def test_a_takeover_from_any_phase_breaks_no_rule():
     for seed in SEEDS[:30]:
         phases, crossings = random_plan(random.Random(seed))
-        cycle, settings = [phase[:2] for phase in phases], SignalSettings()
+        own, settings = [phase[:2] for phase in phases], SignalSettings()
         for index, phase in enumerate(phases):
             plan = build_plan(phases, crossings, settings, shown=phase.state)
             first = plan.stages[plan.first_stage]
-            shown = [*cycle, *cycle[:index], *(one[:2] for one in plan.takeover), first[:2]]
-            assert violations(cycle, shown, crossings) == [], (seed, index)
+            shown = [*own, *own[:index], *(one[:2] for one in plan.takeover), first[:2]]
+            assert violations(own, shown, crossings) == [], (seed, index)
 
 
 def test_a_stubborn_controller_starves_no_link():
@@ -92,11 +99,27 @@ def test_a_stubborn_controller_starves_no_link():
         plan = build_plan(phases, crossings, settings)
         favourites = rng.choices(range(len(plan.stages)), k=rng.randint(1, 2))
         standing = np.ones(len(phases[0].state), bool)
-        shown = play(plan, settings, 1, lambda: rng.choice(favourites), standing, 900)  # noqa: B023
+        choose = partial(rng.choice, favourites)
+        shown = play(plan, settings, 1, choose, standing, 900, partial(by_chance, rng, seed % 2))
         for link in range(len(standing)):
             best = min((phase.state[link] for phase in phases), key="Ggryu".index)
             waits = [time for served, time in runs(shown, lambda state: state[link] == best) if not served]  # noqa: B023
             assert max(waits, default=0) <= settings.max_wait, (seed, link)
+
+
+@pytest.mark.parametrize(
+    ("occupied", "settings", "red"),
+    [(set(), {}, 2), ({0}, {}, 2), ({1}, {}, 7), ({1}, {"all_red": 2}, 2)],
+    ids=["empty", "through traffic", "a turn that yields", "an all-red that the user set"],
+)
+def test_the_red_is_held_a_while_for_a_turn_in_the_junction(occupied, settings, red):
+    states = "Ggr", "yyr", "rrr", "rrG", "rry", "rrr"
+    settings = SignalSettings(decision_interval=1, **settings)
+    plan = build_plan([*map(Phase, states, [30, 3, 2] * 2)], set(), settings)
+    choose, standing = partial(next, cycle([1, 1, 0])), np.zeros(3, bool)
+    shown = runs(play(plan, settings, 1, choose, standing, 100, lambda light, link: link in occupied))
+    assert dict(shown[1:3]) == {"yyr": 3, "rrr": red}
+    assert shown[3][0] == "rrG" and shown[3][1] >= 5
 
 
 def test_a_link_that_is_never_green_forces_nothing():

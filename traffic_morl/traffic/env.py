@@ -1,6 +1,7 @@
 """SUMO's traffic lights as a PettingZoo environment, with one agent per light."""
 
 import operator
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -61,6 +62,10 @@ class TrafficEnv(ParallelEnv):
         self.agents: list[str] = []
         self.signals = Signals([light.plan for light in lights], settings.signals, self.network.config.step)
         self.decision_interval = self.signals.interval * self.network.config.step
+        self._inside: dict[tuple[int, int], list[str]] = defaultdict(list)
+        for number, light in enumerate(lights):
+            for movement in light.movements:
+                self._inside[number, movement.link] += movement.inside
         self._observer = Observer(lights, self.signals, settings, view)
         self._meter = RewardMeter(len(lights), settings.rewards, settings.sensors)
         self.observation_spaces = dict(zip(self.possible_agents, self._observer.spaces, strict=True))
@@ -115,8 +120,9 @@ class TrafficEnv(ParallelEnv):
             if self._programs is None:
                 for light, stage in enumerate(self._stages(actions)):
                     self.signals.request(light, stage, simulation.now)
-                for step, light, state in self.signals.switches_before(until):
+                for step, light in self.signals.due_before(until):
                     simulation.advance_to(step)
+                    state = self.signals.switch(light, step, self._is_occupied)
                     simulation.sumo.trafficlight.setRedYellowGreenState(lights[light], state)
             simulation.advance_to(until)
             observations, infos = self._sense(simulation, simulation.elapsed - started)
@@ -155,6 +161,10 @@ class TrafficEnv(ParallelEnv):
                 )
             stages.append(stage)
         return stages
+
+    def _is_occupied(self, light: int, link: int) -> bool:
+        assert self.simulation is not None
+        return any(map(self.simulation.sumo.lane.getLastStepVehicleNumber, self._inside[light, link]))
 
     def _sense(self, simulation: Simulation, interval: float) -> tuple[dict[str, np.ndarray], Infos]:
         self.readings = self._sensor.read(interval, simulation.teleported)

@@ -22,6 +22,7 @@ class Movement(NamedTuple):
     from_edge: str
     to_edge: str
     speed: float  # the limit on its lane
+    inside: tuple[str, ...] = ()  # the lanes on which it crosses the junction
 
     @property
     def is_crossing(self) -> bool:
@@ -125,8 +126,15 @@ def crossing_links(movements: list[Movement]) -> set[int]:
 
 def read_movements(sumo: Any, light: str) -> list[Movement]:
     lanes = sumo.lane
+
+    def inside(lane: str) -> tuple[str, ...]:
+        """A turn that waits in the junction goes on over a second lane."""
+        return (lane, *inside(lanes.getLinks(lane)[0][4])) if lane else ()
+
     return [
-        Movement(link, lane, lanes.getEdgeID(lane), lanes.getEdgeID(onto), lanes.getMaxSpeed(lane))
+        Movement(
+            link, lane, lanes.getEdgeID(lane), lanes.getEdgeID(onto), lanes.getMaxSpeed(lane), inside(via)
+        )
         for link, connections in enumerate(sumo.trafficlight.getControlledLinks(light))
-        for lane, onto, _ in connections
+        for lane, onto, via in connections
     ]

@@ -2,7 +2,9 @@
 
 import heapq
 import math
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +12,8 @@ from numpy.typing import NDArray
 
 from traffic_morl.compiled import Flags, Floats, Ints, kernel
 from traffic_morl.traffic.settings import SignalSettings
-from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, Phase
+from traffic_morl.traffic.signals.holds import LONGEST_HOLD, links_to_clear
+from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, Phase, settled
 from traffic_morl.traffic.signals.plan import Plan
 
 
@@ -28,13 +31,25 @@ class Timetable(NamedTuple):
     commitment: Floats  # [light, from, to]: the time until the next choice
 
 
+@dataclass
+class _Change:
+    start: str
+    shown: str
+    ahead: deque[Phase]  # ends with the new stage
+    holds_left: int
+
+
 class Signals:
     """The state of all controlled lights during one episode. `now` counts simulation steps."""
 
     def __init__(self, plans: Sequence[Plan], settings: SignalSettings, step: float) -> None:
         self.interval = whole_steps(settings.decision_interval, step)
         self._plans, self._step, self._max_wait = plans, step, settings.max_wait
-        self.timetable = _timetable(plans, self.interval, step)
+        self._hold = whole_steps(1, step)
+        # An all-red that the user sets is shown as it is set.
+        self._holds = whole_steps(LONGEST_HOLD, step) // self._hold if settings.all_red is None else 0
+        self.timetable = _timetable(plans, self.interval, step, held=0)
+        self._slowest = _timetable(plans, self.interval, step, held=self._holds * self._hold)
         self.reset()
 
     def reset(self) -> None:
@@ -44,9 +59,11 @@ class Signals:
         self.waited = np.zeros((lights, links))  # how long each link has had unserved demand
         self.allowed = np.ones((lights, stages), np.int8)
         self._free_from = np.zeros(lights)
-        self._due: list[tuple[int, int, str]] = []
+        self._changes: dict[int, _Change] = {}
+        self._due: list[tuple[int, int]] = []
         for light, plan in enumerate(self._plans):
-            self._schedule(light, plan.takeover, plan.first_stage, 0)
+            start = plan.takeover[0] if plan.takeover else plan.stages[plan.first_stage]
+            self._schedule(light, start.state, plan.takeover, plan.first_stage, 0)
 
     def request(self, light: int, stage: int, now: int) -> None:
         """Starts the change to `stage`, or does what the rules demand instead."""
@@ -54,33 +71,55 @@ class Signals:
         if not self.allowed[light, stage]:
             stage = current if self.allowed[light, current] else int(self.allowed[light].argmax())
         if stage != current:
-            self._schedule(light, self._plans[light].changes[current][stage], stage, now)
+            plan = self._plans[light]
+            self._schedule(light, plan.stages[current].state, plan.changes[current][stage], stage, now)
 
-    def _schedule(self, light: int, change: list[Phase], stage: int, now: int) -> None:
-        plan = self._plans[light]
-        for phase in change:
-            heapq.heappush(self._due, (now, light, phase.state))
-            now += max(whole_steps(phase.duration, self._step), 1)
-        heapq.heappush(self._due, (now, light, plan.stages[stage].state))
+    def _schedule(self, light: int, start: str, change: list[Phase], stage: int, now: int) -> None:
+        end = self._plans[light].stages[stage]
+        self._changes[light] = _Change(start, start, deque([*change, end]), self._holds)
+        heapq.heappush(self._due, (now, light))
+        now += sum(map(self._steps, change))
         self.stage[light] = stage
         self.green_from[light] = now * self._step
-        self._free_from[light] = now * self._step + plan.stages[stage].min_duration
+        self._free_from[light] = now * self._step + end.min_duration
 
-    def switches_before(self, until: int) -> Iterator[tuple[int, int, str]]:
-        """The step, light and state of each switch that falls due, in order of time."""
+    def _steps(self, phase: Phase) -> int:
+        return max(whole_steps(phase.duration, self._step), 1)
+
+    def due_before(self, until: int) -> Iterator[tuple[int, int]]:
+        """The step and light of each switch that falls due, in order of time. Call `switch` for each."""
         while self._due and self._due[0][0] < until:
             yield heapq.heappop(self._due)
+
+    def switch(self, light: int, now: int, is_occupied: Callable[[int, int], bool]) -> str:
+        """The state to show from now on. `is_occupied(light, link)`: is a vehicle in the junction on it?"""
+        change = self._changes[light]
+        to_clear = (
+            links_to_clear(change.start, change.shown, change.ahead[0].state) if change.holds_left else ()
+        )
+        if any(is_occupied(light, link) for link in to_clear):
+            change.shown, lasts = settled(change.shown), self._hold
+            change.holds_left -= 1
+            self.green_from[light] += lasts * self._step
+            self._free_from[light] += lasts * self._step
+        else:
+            phase = change.ahead.popleft()
+            change.shown, lasts = phase.state, self._steps(phase)
+        if change.ahead:
+            heapq.heappush(self._due, (now + lasts, light))
+        return change.shown
 
     def update(self, now: int, standing: Flags) -> None:
         """Works out the allowed stages, given the links at which somebody is standing."""
         time, interval = now * self._step, self.interval * self._step
         free = self._free_from <= time + 1e-6
         _update(
-            *self.timetable, self.stage, free, standing, interval, self._max_wait, self.waited, self.allowed
+            *self._slowest, self.stage, free, standing, interval, self._max_wait, self.waited, self.allowed
         )
 
 
-def _timetable(plans: Sequence[Plan], interval: int, step: float) -> Timetable:
+def _timetable(plans: Sequence[Plan], interval: int, step: float, held: int) -> Timetable:
+    """`held` is the number of steps by which every change is longer than planned."""
     stages = max((len(plan.stages) for plan in plans), default=1)
     links = max((len(plan.stages[0].state) for plan in plans), default=1)
     right_of_way = np.zeros((len(plans), stages, links), np.int8)
@@ -89,10 +128,12 @@ def _timetable(plans: Sequence[Plan], interval: int, step: float) -> Timetable:
         for end, stage in enumerate(plan.stages):
             right_of_way[light, end, : len(stage.state)] = [RIGHT_OF_WAY[letter] for letter in stage.state]
             for start, changes in enumerate(plan.changes):
-                steps = sum(whole_steps(phase.duration, step) for phase in changes[end])
-                held = 1 if start == end else steps + whole_steps(stage.min_duration, step)
+                steps = sum(whole_steps(phase.duration, step) for phase in changes[end]) + held * (
+                    start != end
+                )
+                bound = 1 if start == end else steps + whole_steps(stage.min_duration, step)
                 change[light, start, end] = steps * step
-                commitment[light, start, end] = whole_steps(held, interval) * interval * step
+                commitment[light, start, end] = whole_steps(bound, interval) * interval * step
     return Timetable(
         np.array([len(plan.stages) for plan in plans], np.int64), right_of_way, change, commitment
     )
