@@ -52,7 +52,7 @@ def test_top_q_follows_the_largest_value_however_little_it_would_lose():
 def test_w_learning_learns_who_loses_most_and_the_leader_learns_nothing():
     agent = taught("w-learning", LITTLE_OR_MUCH_TO_LOSE, beta=0.5)
     agent.core.rule.learned[0] = 0.6, 0
-    # The first leads and the second loses 5, so its W goes half way there. Then it leads, and the first loses 1.
+    # The first leads and the second loses 5, so its W goes half way. Then it leads; the first loses 1.
     assert play(agent, LITTLE_OR_MUCH_TO_LOSE, 3) == [0, 1, 1]
     assert agent.core.rule.learned[0] == pytest.approx([0.9, 2.5])
 

@@ -1,10 +1,12 @@
 """`traffic-morl validate`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Exit, Option
 
 from traffic_morl.cli import options
+from traffic_morl.cli.front import find_front
 from traffic_morl.cli.output import note, print_json, print_table, progress_bar, stdout
 from traffic_morl.storage import new_folder, write_csv, write_json
 
@@ -16,6 +18,7 @@ _QUICK = {"runs": 8, "noise_levels": [0, 10]}
 
 def validate(
     quick: Annotated[bool, Option("--quick", help="Eight runs at noise 0 and 10: a few seconds.")] = False,
+    everything: Annotated[bool, Option("--all", help="Check the known Pareto fronts too.")] = False,
     controllers: Annotated[str | None, Option("--controllers", help="Names, joined by commas.")] = None,
     episodes: options.Episodes = None,
     seed: options.Seed = 0,
@@ -43,6 +46,9 @@ def validate(
     results = Results.read(folder)
     claims = judge(results)
     summary = _summary(results, claims)
+    if everything:
+        summary["fronts"] = _check_fronts(folder / "fronts", seed)
+        summary["passed"] &= all(check["verdict"] == "pass" for check in summary["fronts"])
     write_json(folder / "summary.json", summary)
     write_csv(folder / "steps.csv", results.rows())
     write_plots(results, folder)
@@ -50,9 +56,31 @@ def validate(
         print_json(summary)
     else:
         _print(results, claims)
+        for check in summary.get("fronts", ()):
+            found = f"{len(check['points'])} points, hypervolume {check['hypervolume']:.6g}"
+            stdout.print(f"{check['verdict'].upper()}  {check['statement']} ({found})")
     note(f"Results and figures are in {folder}")
     if not summary["passed"]:
         raise Exit(1)
+
+
+def _check_fronts(folder: Path, seed: int) -> list[dict[str, Any]]:
+    from traffic_morl.experiments.fronts.known_answers import KNOWN_ANSWERS
+    from traffic_morl.experiments.fronts.search import FrontSearch, load_subject
+
+    checks = []
+    for answer in KNOWN_ANSWERS:
+        search = FrontSearch(load_subject(answer.problem, answer.method, {}), answer.method, seed)
+        front, _, failures = find_front(search, folder / f"{answer.problem}-{answer.method}")
+        checks.append(
+            {
+                "statement": f"On {answer.problem}, {answer.method} {answer.wanted}",
+                "verdict": "pass" if answer.is_met_by(front) and not failures else "fail",
+                "points": front["points"],
+                "hypervolume": front["hypervolume"],
+            }
+        )
+    return checks
 
 
 def _summary(results: "Results", claims: list["Claim"]) -> dict[str, Any]:

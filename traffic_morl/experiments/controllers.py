@@ -1,12 +1,14 @@
 """From a controller's name to an environment and one agent per light."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from traffic_morl.errors import InputError
+from traffic_morl.experiments.mentor import MENTORS, MentoredEnv
 from traffic_morl.experiments.names import CONTROLLERS, ONE_OBJECTIVE
 from traffic_morl.experiments.scenarios import Scenario
-from traffic_morl.experiments.seeds import agent_seed
+from traffic_morl.experiments.seeds import agent_seed, training_seed
 from traffic_morl.learning.controllers import build_agent
 from traffic_morl.learning.loop import Controller
 from traffic_morl.plugins import load_function
@@ -21,23 +23,27 @@ Rule = str | Callable[..., Any]
 DISCOUNT_PERIOD = 10  # seconds, so that one discount serves every decision interval
 
 
+def discount_per_decision(scenario: Scenario, env: TrafficEnv) -> float:
+    return scenario.agent.discount ** (env.decision_interval / DISCOUNT_PERIOD)
+
+
 def build_controller(
     name: Rule, scenario: Scenario, network: Network, seed: int, timing: Timing | None = None
 ) -> tuple[TrafficEnv, dict[str, Controller]]:
     """There are no agents where SUMO itself runs the lights. `timing` is the plan that `webster` found."""
+    view: View = "features" if scenario.agent.values == "least-squares" else "queues"
     if name == "fixed":
-        return TrafficEnv(scenario, programs=(), network=network), {}
+        return TrafficEnv(scenario, view, programs=(), network=network), {}
     if not network.lights:
         raise InputError("; ".join([f"{name} has no traffic light to control", *network.notes()[:3]]))
     if name == "actuated":
         programs = [
             actuated_program(light, scenario.baselines, network.config.step) for light in network.lights
         ]
-        return TrafficEnv(scenario, programs=programs, network=network), {}
+        return TrafficEnv(scenario, view, programs=programs, network=network), {}
     if name == "webster":
         programs = webster_programs(network, timing or own_timing(network))
         return TrafficEnv(scenario, programs=programs, network=network), {}
-    view: View = "features" if scenario.agent.values == "least-squares" else "queues"
     env = TrafficEnv(scenario, view, network=network)
     seeds = {light: agent_seed(seed, number) for number, light in enumerate(env.possible_agents)}
     if name == "random":
@@ -47,9 +53,16 @@ def build_controller(
         return env, {light: HeaviestStage(weights, number) for number, light in enumerate(seeds)}
 
     objectives = scenario.rewards.objectives
-    changes: dict[str, Any] = {
-        "discount": scenario.agent.discount ** (env.decision_interval / DISCOUNT_PERIOD)
-    }
+    changes: dict[str, Any] = {"discount": discount_per_decision(scenario, env), "mentor": None}
+    if (mentor := scenario.agent.mentor) is not None:
+        if mentor not in MENTORS:
+            raise InputError(f"agent.mentor must be one of {', '.join(MENTORS)}, not {mentor!r}")
+        if name == "linear-tuned":
+            raise InputError(
+                "linear-tuned searches the weights of rewards.objectives only, and takes no mentor"
+            )
+        build_mentor = partial(build_controller, mentor, scenario, network, seed)
+        env = MentoredEnv(scenario, view, network, build_mentor, training_seed(seed, 0))
     if isinstance(name, str) and name in ONE_OBJECTIVE:
         if ONE_OBJECTIVE[name] not in objectives:
             raise InputError(f"{name} needs {ONE_OBJECTIVE[name]} among rewards.objectives")
@@ -64,7 +77,7 @@ def build_controller(
             name,
             env.observation_space(light),
             int(env.action_space(light).n),
-            len(objectives),
+            env.reward_space(light).shape[0],
             settings,
             own_seed,
         )

@@ -37,6 +37,8 @@ class RuleSettings(BaseModel):
 
 def check_lengths(settings: RuleSettings, objectives: int) -> None:
     """Whichever rule is to run, so that a mistake never passes unnoticed."""
+    if settings.mentor is not None:  # on traffic it has become an objective by now
+        raise InputError("agent.mentor is for traffic only")
     if settings.weights is not None and (len(settings.weights) != objectives or not any(settings.weights)):
         raise InputError(f"weights must be {objectives} numbers, one per objective, and not all zero")
     if settings.target is not None and len(settings.target) != objectives:

@@ -1,0 +1,1 @@
+"""The trials that find a front, on a small problem or on traffic."""

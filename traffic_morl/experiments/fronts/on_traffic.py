@@ -1,0 +1,136 @@
+"""The trials of a front on a traffic scenario."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from traffic_morl.errors import InputError
+from traffic_morl.experiments.fronts.subject import Climb
+from traffic_morl.experiments.gradient_trial import SOFTMAX, GradientTrial
+from traffic_morl.experiments.inputs import input_files
+from traffic_morl.experiments.runs import run_into
+from traffic_morl.experiments.scenarios import Scenario, restored_scenario, storable_settings
+from traffic_morl.experiments.seeds import training_seed
+from traffic_morl.experiments.trial import Episode, Trial
+from traffic_morl.experiments.worker_process import Job
+from traffic_morl.fronts.findings import BASELINE, Findings, Objective, Point
+from traffic_morl.fronts.gradients import Gradients
+from traffic_morl.fronts.names import GRADIENT_METHODS, SWEEPS
+from traffic_morl.fronts.sweep import Parameters, levels_of
+from traffic_morl.traffic.network import read_network
+
+# The objectives that SUMO's trip records measure. Any other is scored by its reward, free of sensor faults.
+_FIGURES = {
+    "delay": ("delay_s", "Delay per vehicle (s)", False),
+    "throughput": ("throughput_veh_h", "Throughput (veh/h)", True),
+    "stops": ("stops", "Stops per vehicle", False),
+    "bus-delay": ("bus_delay_s", "Delay per bus (s)", False),
+    "pedestrian-wait": ("pedestrian_delay_s", "Delay per walk (s)", False),
+}
+
+
+class OnTraffic:
+    default_points = 9
+    reference: Sequence[float] | None = None
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario, self._network = scenario, read_network(scenario)
+        self.name, self.agent_settings = scenario.name, scenario.agent
+        self.objectives = [_measure(name)[1] for name in scenario.rewards.objectives]
+        self.stored_settings = storable_settings(scenario)
+        self.inputs = input_files(scenario, self._network.config)
+        self.notes = list(self._network.notes())
+
+    def check(self, method: str) -> None:
+        if self._scenario.eval_episodes < 2:
+            raise InputError("a front on traffic needs --eval-episodes of 2 or more, for its intervals")
+        if method in SWEEPS:
+            Trial(self._scenario, method, network=self._network)
+        elif method in GRADIENT_METHODS:
+            GradientTrial(self._scenario, SOFTMAX, network=self._network)
+        else:
+            usable = ", ".join([*SWEEPS, *GRADIENT_METHODS])
+            raise InputError(f"{method} needs few states, and traffic has too many; use one of {usable}")
+
+    def baselines(self, seed: int) -> dict[str, Job]:
+        return {BASELINE: self.sweep_job(BASELINE, {}, seed)}
+
+    def sweep_job(self, rule: str, parameters: Parameters, seed: int) -> Job:
+        return partial(_sweep, self.stored_settings, rule, parameters, seed)
+
+    def gradient_job(self, climb: Climb, parameters: Parameters, seed: int) -> Job:
+        return partial(_gradient, self.stored_settings, climb, parameters, seed)
+
+    def set_job(self, method: str, seed: int) -> Job:
+        raise AssertionError("check() refuses these methods")
+
+    def units(self, ends: Sequence[Findings]) -> np.ndarray:
+        """Not the range between the ends: a light that serves one objective alone may jam the rest."""
+        return np.min([end.sizes for end in ends], axis=0)
+
+
+def _sweep(settings: dict[str, Any], rule: str, parameters: Parameters, seed: int, folder: Path) -> None:
+    scenario = restored_scenario(settings, {"agent": parameters})
+    trial, values = Trial(scenario, rule, seed), []
+
+    def note_values() -> None:
+        for agent in trial.learners.values():
+            here = agent.core.here
+            if agent.frozen or here.allowed.sum() == 1:
+                continue
+            values.append(here.q[:, here.allowed > 0].max(axis=1))
+
+    if rule == "lexicographic":
+        trial.watch = note_values
+    results = run_into(folder, trial)
+    objectives, scale = scenario.rewards.objectives, scenario.rewards.scale
+    Findings(
+        points=[Point(parameters, _scores(scenario, results["eval"]))],
+        progress=[(number, [row]) for number, row in enumerate(_scores(scenario, results["train"]), 1)],
+        levels=levels_of(np.array(values or [np.zeros(len(objectives))])),
+        sizes=[
+            abs(episode[f"reward_{name}"]) * scale.get(name, 1)
+            for episode in results["train"][-1:]
+            for name in objectives
+        ],
+    ).write(folder)
+
+
+def _gradient(
+    settings: dict[str, Any], climb: Climb, parameters: Parameters, seed: int, folder: Path
+) -> None:
+    scenario = restored_scenario(settings, {})
+    trial, findings = GradientTrial(scenario, SOFTMAX, seed), Findings()
+    kept: list[list[float]] = []
+
+    def estimate(weights: np.ndarray) -> Gradients:
+        trial.parameters[:] = weights
+        episode, gradients = trial.sample(training_seed(seed, len(findings.progress)))
+        findings.progress.append((len(findings.progress) + 1, kept + _scores(scenario, [episode])))
+        return gradients
+
+    for weights, is_point in climb(estimate, trial.parameters.copy(), scenario.episodes):
+        if is_point:
+            kept = findings.progress[-1][1]
+            frozen, own_folder = GradientTrial(scenario, SOFTMAX, seed), folder / f"policy-{len(kept)}"
+            frozen.parameters[:] = weights
+            own_folder.mkdir()
+            episodes = run_into(own_folder, frozen, train=False)["eval"]
+            findings.points.append(Point(parameters, _scores(scenario, episodes), own_folder.name))
+    findings.write(folder)
+
+
+def _measure(name: str) -> tuple[str, Objective]:
+    key, label, maximise = _FIGURES.get(name, (f"reward_{name}", f"Reward for {name}", True))
+    return key, Objective(name, label, maximise)
+
+
+def _scores(scenario: Scenario, episodes: Sequence[Episode]) -> list[list[float]]:
+    measures = [_measure(name) for name in scenario.rewards.objectives]
+    for key, objective in measures:
+        if any(key not in episode for episode in episodes):
+            raise InputError(f"{objective.name} cannot be scored: an episode had no trip of that kind")
+    return [[objective.sign * episode[key] for key, objective in measures] for episode in episodes]
