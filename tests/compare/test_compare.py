@@ -12,10 +12,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from traffic_morl.cli.app import main
-from traffic_morl.experiments.runs import load_trial
+from traffic_morl.experiments import comparison
+from traffic_morl.experiments.runs import load_trial, versions
 from traffic_morl.experiments.scenarios import load_scenario
+from traffic_morl.experiments.sweeps import conditions
 from traffic_morl.experiments.trial import Trial
+from traffic_morl.experiments.workers import Workers
 
 CASES = Path(__file__).parent.parent / "cases"
 SMALL = ["--episodes", "1", "--eval-episodes", "2", "--duration", "200"]
@@ -26,18 +28,27 @@ def command(*arguments):
     return [sys.executable, "-m", "traffic_morl", "compare", "--json", *map(str, arguments)]
 
 
+def rows(path):
+    with path.open() as table:
+        return list(csv.DictReader(table))
+
+
 @pytest.fixture
-def compare(monkeypatch, capfd):
+def compare(cli):
     """The exit status, the JSON document if there is one, and standard error."""
 
     def run(*arguments):
-        monkeypatch.setattr(sys, "argv", command(*arguments)[2:])
-        with pytest.raises(SystemExit) as end:
-            main()
-        out, err = capfd.readouterr()
-        return end.value.code or 0, out and json.loads(out), err
+        status, out, err = cli("compare", "--json", *arguments)
+        return status, out and json.loads(out), err
 
     return run
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """The working folder, with a user's network and demand in it."""
+    monkeypatch.chdir(tmp_path)
+    return shutil.copytree(CASES / "baseline", tmp_path, dirs_exist_ok=True)
 
 
 @pytest.fixture(scope="module")
@@ -83,6 +94,23 @@ def test_the_report_has_every_part_and_needs_no_other_file(study):
     assert all([frame["time"] for frame in clip["frames"]] == [*range(40, 160)] for clip in clips)
 
 
+def test_the_settings_reported_are_those_that_were_evaluated(study):
+    out, document = study
+    held = [load_trial(out / f"trials/max-pressure/seed-{seed}").scenario.baselines.hold for seed in range(3)]
+    assert document["controllers"]["max-pressure"]["chosen_settings"] == [{"hold": one} for [one] in held]
+    assert document["controllers"]["max-pressure"]["cost_episodes"] == 3
+    assert f"hold {held[0][0]:g} ({held.count(held[0])} of 3 seeds)" in (out / "report.html").read_text()
+
+
+def test_the_delay_at_a_light_is_a_part_of_the_trips(study):
+    """Every trip on this grid passes two lights or so, and loses little time away from them."""
+    out, document = study
+    for name, own in document["controllers"].items():
+        delays = [float(row["delay_s"]) for row in rows(out / "lights.csv") if row["controller"] == name]
+        assert len(delays) == 4
+        assert own["delay_s"] / 3 < fmean(delays) < own["delay_s"]
+
+
 def test_two_workers_killed_and_resumed_give_the_same_figures(study, compare, tmp_path):
     arguments = *STUDY, "--jobs", 2, "--out", tmp_path
     with subprocess.Popen(command(*arguments), stderr=subprocess.DEVNULL) as first:
@@ -100,11 +128,7 @@ def test_dask_gives_the_same_figures(study, compare, scheduler, tmp_path):
     assert document["controllers"] == study[1]["controllers"]
 
 
-def test_a_users_files_travel_to_dask_and_a_change_to_any_is_refused(
-    compare, scheduler, tmp_path, monkeypatch
-):
-    home = shutil.copytree(CASES / "baseline", tmp_path / "home")
-    monkeypatch.chdir(home)
+def test_a_users_files_travel_to_dask_and_a_change_to_any_is_refused(compare, scheduler, home):
     (home / "outer.xml").write_text(f'<routes><include href="{home / "demand.rou.xml"}"/></routes>')
     (home / "city.toml").write_text('sumocfg = "run.sumocfg"\ndemand = "outer.xml"')
     # The rule runs only on workers, and makes sure that the user's folder is not the one in use.
@@ -115,7 +139,7 @@ def test_a_users_files_travel_to_dask_and_a_change_to_any_is_refused(
     arguments = "city.toml", "--controllers", "rule.py:first,fixed", "--seeds", 1, *SMALL, "--out", "out"
     status, document, notes = compare(*arguments, "--scheduler", scheduler)
     assert status == 0, notes
-    assert list(load_trial("out/trials/fixed/seed-0").evaluate())[0].items() <= (
+    assert next(load_trial("out/trials/fixed/seed-0").evaluate()).items() <= (
         document["controllers"]["fixed"]["eval"][0].items()
     )
     assert "episodes = 1, not 2" in compare(*arguments, "--episodes", 2)[2]
@@ -140,13 +164,11 @@ class Page(HTMLParser):
         self.text += data
 
 
-def test_a_crash_is_reported_a_sweep_is_run_and_names_stay_text(compare, tmp_path, monkeypatch):
-    home = shutil.copytree(CASES / "baseline", tmp_path / "home")
-    monkeypatch.chdir(home)
+def test_a_crash_is_reported_a_sweep_is_run_and_names_stay_text(compare, home):
     light = ElementTree.parse("net.net.xml").find("tlLogic").get("id")
     network = re.sub(
         f'(tlLogic id|tl)="{light}"',
-        r'\1="&lt;/script&gt;&lt;script&gt;$^$"',
+        r'\1="=1+1&lt;/script&gt;&lt;script&gt;$^$"',
         Path("net.net.xml").read_text(),
     )
     Path("net.net.xml").write_text(network)
@@ -166,10 +188,27 @@ def test_a_crash_is_reported_a_sweep_is_run_and_names_stay_text(compare, tmp_pat
     out = Path(document["folder"])
     page = Page((out / "report.html").read_text())
     assert page.tags.count("script") == 2
-    for text in "on =1+1<script>", "Light </script><script>$^$", "exit status 3":
+    for text in "on =1+1<script>", "Light =1+1</script><script>$^$", "exit status 3":
         assert text in page.text
-    with (out / "episodes.csv").open() as table:
-        assert {row["scenario"] for row in csv.DictReader(table)} == {"'=1+1<script>"}
+    assert {row["scenario"] for row in rows(out / "episodes.csv")} == {"'=1+1<script>"}
+    assert {row["light"] for row in rows(out / "lights.csv")} == {"'=1+1</script><script>$^$"}
+
+
+def test_a_sweep_over_tables_changes_one_thing_at_a_time():
+    swept = conditions(load_scenario("single", {"sweep.signals": [{}, {"yellow": 4}, {"min_green": 9}]}))
+    assert {label: (one.signals.yellow, one.signals.min_green) for label, one in swept.items()} == {
+        "signals unchanged": (None, None),
+        "signals.yellow=4": (4, None),
+        "signals.min_green=9": (None, 9),
+    }
+
+
+def test_a_worker_with_another_sumo_runs_no_trial(monkeypatch):
+    with monkeypatch.context() as users_machine:
+        users_machine.setattr(comparison, "versions", lambda: versions() | {"libsumo": "1.9"})
+        jobs = comparison.Comparison(load_scenario("single"), ["fixed"], range(1), False).jobs
+    [(_, failure)] = Workers(0).run(jobs)
+    assert failure.reason == f"its worker has libsumo {versions()['libsumo']}, not 1.9"
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,7 @@ def test_webster_coordinates_lights_on_one_cycle():
     assert len({times[0] for times in timing}) == 3
 
 
-@pytest.mark.parametrize("controller", ["webster", "linear-tuned"])
+@pytest.mark.parametrize("controller", ["webster", "actuated", "max-pressure", "linear-tuned"])
 def test_a_search_keeps_its_best_meets_no_evaluation_seed_and_is_repeated_by_evaluate(controller, tmp_path):
     trial, played = Trial(case("baseline", duration=200, episodes=1), controller), []
     play = trial.play
@@ -106,8 +106,15 @@ def test_a_search_keeps_its_best_meets_no_evaluation_seed_and_is_repeated_by_eva
     reloaded = load_trial(tmp_path)
     assert list(reloaded.evaluate()) == results["eval"]
     best = min(candidate["delay_s"] for candidate in trial.search)
-    assert fmean(reloaded.play(seed)["delay_s"] for seed in searched[-2:]) == best
+    checks = searched[-2:] if trial.learners else searched[-1:]
+    assert fmean(reloaded.play(seed)["delay_s"] for seed in checks) == best
     assert best < max(candidate["delay_s"] for candidate in trial.search)
+
+
+def test_a_setting_with_one_value_is_used_without_a_search():
+    trial = Trial(case("baseline", duration=200, **{"baselines.hold": 50}), "max-pressure")
+    list(trial.train())
+    assert (trial.search, trial.scenario.baselines.hold) == ([], (50,))
 
 
 def test_the_weight_search_ignores_reward_units():

@@ -6,7 +6,7 @@ from scipy import stats
 
 from traffic_morl.reporting.comparison.results import Condition, Run, Study
 from traffic_morl.reporting.comparison.summary import summarize
-from traffic_morl.reporting.comparison.wording import delay_table, verdict
+from traffic_morl.reporting.comparison.wording import delay_table, sweep_table, verdict
 
 
 def summary_of(**delays):
@@ -46,6 +46,10 @@ def test_the_verdict_names_losses_ties_and_wins():
         "It beats worse (+5.0 s).",
     ]
     assert [row[0] for row in delay_table(summary)[1:]] == ["better", "aos", "level", "worse"]
+    assert sweep_table([summary]) == [
+        ["Condition", "worse", "aos", "level", "better"],
+        ["", "40.0 ± 20.4 ▲", "35.0 ± 20.5", "35.1 ± 20.4", "33.0 ± 20.4 ▼"],
+    ]
 
 
 def test_a_failed_trial_drops_its_pair_and_no_other():

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from traffic_morl.errors import InputError
+from traffic_morl.errors import InputError, RunError
 from traffic_morl.experiments.inputs import input_files
 from traffic_morl.experiments.recording import Recorder
 from traffic_morl.experiments.runs import run_into, versions
@@ -20,6 +20,7 @@ from traffic_morl.traffic.geometry import read_geometry
 from traffic_morl.traffic.network import read_network
 
 MOST_TRIALS = 20_000
+_DECIDE_THE_FIGURES = ("traffic-morl", "libsumo")
 
 
 class Comparison:
@@ -58,10 +59,11 @@ class Comparison:
             "notes": self.notes,
             "conditions": self._conditions,
         }
+        run = partial(_run_trial, versions())
         # Workers that start together get different controllers, and so compile different code.
         self.jobs: dict[str, Job] = {
             f"{folder}/seed-{seed}": partial(
-                _run_trial, condition["settings"], controller, seed, sumo_output, seed == seeds[0]
+                run, condition["settings"], controller, seed, sumo_output, seed == seeds[0]
             )
             for seed in seeds
             for condition in self._conditions
@@ -84,8 +86,17 @@ def _folders(controllers: Sequence[str], parent: str) -> dict[str, str]:
 
 
 def _run_trial(
-    settings: dict[str, Any], controller: str, seed: int, sumo_output: bool, with_replay: bool, folder: Path
+    users_versions: dict[str, str],
+    settings: dict[str, Any],
+    controller: str,
+    seed: int,
+    sumo_output: bool,
+    with_replay: bool,
+    folder: Path,
 ) -> None:
+    for package, own in versions().items():
+        if package in _DECIDE_THE_FIGURES and own != users_versions[package]:
+            raise RunError(f"its worker has {package} {own}, not {users_versions[package]}")
     trial = Trial(restored_scenario(settings, {}), controller, seed)
     recorder = Recorder(trial, with_replay)
     run_into(folder, trial, sumo_output=sumo_output, advance=recorder.end_episode)

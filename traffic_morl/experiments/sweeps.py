@@ -25,7 +25,7 @@ def conditions(scenario: Scenario) -> dict[str, Scenario]:
     found = {}
     for combination in product(*swept.values()):
         changes = dict(zip(swept, combination, strict=True))
-        label = ", ".join(f"{key}={_shown(key, value, swept[key])}" for key, value in changes.items())
+        label = ", ".join(_label(key, value, swept[key]) for key, value in changes.items())
         found[label] = restored_scenario(stored, changes, "the sweep")
     return found
 
@@ -44,13 +44,16 @@ def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
             yield prefix + key, value if isinstance(value, list) else [value]
 
 
-def _shown(key: str, value: Any, values: list[Any]) -> str:
-    """A file goes by its name alone, if that tells it from the others."""
+def _label(key: str, value: Any, values: list[Any]) -> str:
+    """A table goes by its settings, and a file by its name alone if that tells it from the others."""
+    if isinstance(value, Mapping):
+        parts = (_label(f"{key}.{name}", inner, []) for name, inner in value.items())
+        return ", ".join(parts) or f"{key} unchanged"
     if key in PATH_KEYS and isinstance(value, str):
         names = [Path(_text(other)).name for other in values]
         if names.count(Path(value).name) == 1:
-            return Path(value).name
-    return _text(value)
+            value = Path(value).name
+    return f"{key}={_text(value)}"
 
 
 def _text(value: Any) -> str:

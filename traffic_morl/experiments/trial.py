@@ -11,7 +11,7 @@ from traffic_morl.errors import InputError
 from traffic_morl.experiments.controllers import Rule, build_controller
 from traffic_morl.experiments.scenarios import Scenario
 from traffic_morl.experiments.seeds import agent_seed, evaluation_seed, training_seed
-from traffic_morl.experiments.tuning import Search, tune_timing, tune_weights
+from traffic_morl.experiments.tuning import SEARCHES, Search
 from traffic_morl.learning.agent import Agent
 from traffic_morl.learning.loop import run_episode
 from traffic_morl.learning.protocols import restore_arrays
@@ -46,10 +46,10 @@ class Trial:
 
     def train(self) -> Iterator[Episode]:
         """The episodes that the controller learned from. `watch` sees none of a search for settings."""
-        if self.controller not in ("linear-tuned", "webster"):
+        if self.controller not in SEARCHES:
             return self.learn()
         watch, self.watch = self.watch, None
-        episodes = tune_weights(self) if self.learners else tune_timing(self)
+        episodes = SEARCHES[self.controller](self)
         self.watch = watch
         return iter(episodes)
 

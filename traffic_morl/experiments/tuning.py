@@ -1,6 +1,8 @@
 """Rivals that choose their own settings, on training seeds alone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import product
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
@@ -15,11 +17,11 @@ if TYPE_CHECKING:
 
 Search = list[dict[str, Any]]  # each candidate with its delay, and the episodes that it cost
 
-_CHECKS = 2  # frozen episodes per candidate
+_CHECKS = 2  # frozen episodes per trained candidate; a fixed rule varies less, and gets one
 _PREFERENCES = (3, 9)  # how many times more one objective may count than the others
 
 
-def tune_weights(trial: "Trial") -> list["Episode"]:
+def _tune_weights(trial: "Trial") -> list["Episode"]:
     """Trains `linear` once per candidate. Leaves the trial with the best, and returns its training."""
     scenario, units = trial.scenario, None
     best: tuple[float, Scenario, dict[str, np.ndarray], list[Episode]] | None = None
@@ -44,7 +46,7 @@ def tune_weights(trial: "Trial") -> list["Episode"]:
     return episodes
 
 
-def tune_timing(trial: "Trial") -> list["Episode"]:
+def _tune_timing(trial: "Trial") -> list["Episode"]:
     """Leaves the trial with the best of the plans that SUMO's tools make for one training seed's demand."""
     timings = webster_timings(trial.env.network, training_seed(trial.seed, 0))
     delays = {}
@@ -53,6 +55,32 @@ def tune_timing(trial: "Trial") -> list["Episode"]:
         delays[plan] = _judge(trial, {"plan": plan}, trained=0)
     trial.set_up(trial.scenario, timings[min(delays, key=delays.__getitem__)])
     return []  # it learns from no episode
+
+
+def _tune_baseline(names: Sequence[str], trial: "Trial") -> list["Episode"]:
+    """Leaves the trial with the best combination of the values that these `[baselines]` settings list."""
+    scenario, delays = trial.scenario, {}
+
+    def choose(values: Sequence[Any]) -> None:
+        chosen = {name: (value,) for name, value in zip(names, values, strict=True)}
+        trial.set_up(scenario.model_copy(update={"baselines": scenario.baselines.model_copy(update=chosen)}))
+
+    candidates = list(product(*(getattr(scenario.baselines, name) for name in names)))
+    if len(candidates) > 1:
+        for values in candidates:
+            choose(values)
+            delays[values] = _judge(trial, dict(zip(names, values, strict=True)), trained=0)
+        choose(min(delays, key=delays.__getitem__))
+    return []
+
+
+SEARCHES: dict[object, Callable[["Trial"], list["Episode"]]] = {
+    "linear-tuned": _tune_weights,
+    "webster": _tune_timing,
+    "actuated": partial(_tune_baseline, ["skip_stages", "max_gap"]),
+    "max-pressure": partial(_tune_baseline, ["hold"]),
+    "longest-queue": partial(_tune_baseline, ["hold"]),
+}
 
 
 def _shares(objectives: int) -> Iterator[np.ndarray]:
@@ -71,7 +99,8 @@ def _units(trial: "Trial") -> np.ndarray:
 
 
 def _judge(trial: "Trial", candidate: dict[str, Any], trained: int) -> float:
-    seeds = (training_seed(trial.seed, trained + number) for number in range(_CHECKS))
+    checks = _CHECKS if trial.learners else 1
+    seeds = (training_seed(trial.seed, trained + number) for number in range(checks))
     delay = fmean(trial.play(seed)["delay_s"] for seed in seeds)
-    trial.search.append(candidate | {"delay_s": delay, "episodes": trained + _CHECKS})
+    trial.search.append(candidate | {"delay_s": delay, "episodes": trained + checks})
     return delay

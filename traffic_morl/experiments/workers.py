@@ -25,7 +25,7 @@ class Workers(NamedTuple):
             try:
                 from traffic_morl.experiments.cluster import run_on_cluster
             except ModuleNotFoundError:
-                raise InputError("--scheduler needs Dask: pip install 'traffic-morl[dask]'") from None
+                raise InputError("--scheduler needs Dask: pip install distributed") from None
             return run_on_cluster(jobs, inputs, self.scheduler)
         if self.processes == 0:
             return ((key, carry_out(job)) for key, job in jobs.items())

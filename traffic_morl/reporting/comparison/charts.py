@@ -84,6 +84,7 @@ def delay_against_throughput(summary: Summary) -> Figure:
     ]
     _delay_axis(axes, np.concatenate(delay))
     axes.set_xlabel("Throughput (vehicles per hour)")
+    axes.locator_params("x", integer=True)
     axes.ticklabel_format(axis="x", useOffset=False)
     figure.legend(points, [*map(short, summary.scores)], loc="outside right upper")
     return figure

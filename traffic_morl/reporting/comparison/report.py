@@ -20,6 +20,7 @@ from traffic_morl.reporting.comparison.summary import Summary
 from traffic_morl.storage import read_json, write_atomically
 
 _MOST_REPLAYS = 6
+_MOST_POSITIONS = 250_000  # about 5 MB of the page; past it, a replay keeps two controllers only
 
 
 def write_report(study: Study, summaries: list[Summary]) -> Path:
@@ -39,7 +40,11 @@ def write_report(study: Study, summaries: list[Summary]) -> Path:
     )
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     page = templates.get_template("report.html").render(
-        request=study.request, failures=study.failures, sections=sections, replay=_replay(study, summaries[0])
+        request=study.request,
+        failures=study.failures,
+        sections=sections,
+        sweep_table=wording.sweep_table(summaries),
+        replay=_replay(study, summaries[0]),
     )
     write_atomically(study.folder / "report.html", page.encode())
     return study.folder / "report.html"
@@ -59,6 +64,7 @@ def _section(summary: Summary, folder: Path, suffix: str) -> dict[str, Any]:
         "verdict": wording.verdict(summary),
         "delay_table": wording.delay_table(summary),
         "other_table": wording.other_figures_table(summary),
+        "choices": wording.choices(summary),
         "pictures": pictures,
         "episode_correlation": _episode_correlation(summary),
         "reward_correlations": sorted(own[np.isfinite(own)]),
@@ -95,6 +101,8 @@ def _replay(study: Study, summary: Summary) -> dict[str, Any] | None:
     ]
     if not (clips := [clip for clip in clips if clip["frames"]]):
         return None
+    if sum(len(frame["vehicles"]) for clip in clips for frame in clip["frames"]) > _MOST_POSITIONS:
+        clips = clips[:2]
     lights = pooled_lights(summary.condition, clips[0]["name"])
     worst = int(np.nan_to_num(lights.delay).argmax()) if lights.ids else None
     return {

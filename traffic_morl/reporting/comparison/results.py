@@ -18,7 +18,15 @@ class Run:
     folder: Path
     train: list[Episode]
     eval: list[Episode]
-    search: list[dict[str, Any]]
+    search: list[dict[str, Any]]  # each candidate's settings, delay and cost in episodes
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        """The settings that the search kept; none without a search."""
+        if not self.search:
+            return {}
+        best = min(self.search, key=lambda candidate: candidate["delay_s"])
+        return {key: value for key, value in best.items() if key not in ("delay_s", "episodes")}
 
 
 @dataclass(frozen=True)

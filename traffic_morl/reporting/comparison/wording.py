@@ -1,8 +1,12 @@
 """A comparison in words and tables, the same on the terminal and in the report."""
 
+from collections import Counter
+from typing import Any
+
 from traffic_morl.reporting.comparison.summary import FIGURES, Estimate, Summary
 
 Table = list[list[str]]  # the header comes first
+_MARKS = {"more delay": " ▲", "less delay": " ▼"}
 
 
 def verdict(summary: Summary) -> list[str]:
@@ -39,6 +43,33 @@ def delay_table(summary: Summary) -> Table:
     return rows
 
 
+def sweep_table(summaries: list[Summary]) -> Table:
+    """Mean delay under each condition, marked where it clearly differs from the reference's."""
+    names = list(dict.fromkeys(name for summary in summaries for name in summary.condition.runs))
+
+    def cell(summary: Summary, name: str) -> str:
+        if name not in summary.scores:
+            return "failed"
+        mark = _MARKS.get(summary.differences[name].verdict, "") if name in summary.differences else ""
+        return _with_margin(summary.scores[name].means["delay_s"], 1) + mark
+
+    rows = ([summary.condition.label, *(cell(summary, name) for name in names)] for summary in summaries)
+    return [["Condition", *names], *rows]
+
+
+def choices(summary: Summary) -> list[str]:
+    """A sentence for each controller that searched for its settings."""
+    sentences = []
+    for name, runs in summary.condition.runs.items():
+        chosen = Counter(_settings(run.chosen) for run in runs.values() if run.chosen)
+        if chosen:
+            counted = (
+                f"{settings} ({count} of {len(runs)} seeds)" for settings, count in chosen.most_common()
+            )
+            sentences.append(f"{name} chose {'; '.join(counted)}.")
+    return sentences
+
+
 def other_figures_table(summary: Summary) -> Table:
     measured = {figure for score in summary.scores.values() for figure in score.means} - {"delay_s"}
     figures = [figure for figure in FIGURES if figure in measured]
@@ -57,9 +88,18 @@ def _shown(estimate: Estimate, style: str = ".1f") -> str:
 def _with_margin(estimate: Estimate | None, digits: int) -> str:
     if estimate is None:
         return ""
-    digits = 0 if estimate.value >= 1000 or estimate.value == 0 else digits
+    digits = digits if estimate.value else 0
     margin = f" ± {estimate.high - estimate.value:.{digits}f}" if estimate.high else ""
     return f"{estimate.value:.{digits}f}{margin}"
+
+
+def _settings(settings: dict[str, Any]) -> str:
+    def text(value: Any) -> str:
+        if isinstance(value, list):
+            return ":".join(map(text, value))
+        return f"{value:.2g}" if isinstance(value, float) else str(value).lower()
+
+    return ", ".join(f"{key} {text(value)}" for key, value in settings.items())
 
 
 def _p_value(p: float | None) -> str:

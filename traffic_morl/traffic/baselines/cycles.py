@@ -37,7 +37,7 @@ def actuated_program(light: Light, settings: BaselineSettings, step: float) -> E
         _add(program, Phase(stage.state, least)).attrib.update(limits)
     for start in range(len(stages)):
         branches = []
-        for end in _successors(light, start, settings.skip_stages):
+        for end in _successors(light, start, settings.skip_stages[0]):
             change = _change(light.plan, start, end, step)
             branches.append(len(program) if change else end)
             for phase in change:
@@ -45,7 +45,7 @@ def actuated_program(light: Light, settings: BaselineSettings, step: float) -> E
             if change:
                 program[-1].set("next", str(end))
         program[start].set("next", " ".join(map(str, branches)))
-    SubElement(program, "param", key="max-gap", value=str(settings.max_gap))
+    SubElement(program, "param", key="max-gap", value=str(settings.max_gap[0]))
     return program
 
 

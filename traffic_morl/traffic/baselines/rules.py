@@ -72,7 +72,7 @@ class StageWeights:
         weights = np.where(mask, self._weights[light, : len(mask)], -np.inf)
         best = int(weights.argmax())
         # A change wastes its clearance, so a stage that is only a little stronger is not worth one.
-        return best if weights[best] > self._settings.hold * weights[current] else current
+        return best if weights[best] > self._settings.hold[0] * weights[current] else current
 
     def _weigh(self, readings: Readings) -> Floats:
         table = readings.table

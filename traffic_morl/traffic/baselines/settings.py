@@ -1,18 +1,34 @@
 """The `[baselines]` table of a scenario."""
 
+from typing import Annotated
+
 from pydantic import Field
 
-from traffic_morl.traffic.settings import Settings
+from traffic_morl.traffic.settings import OneOrMore, Settings
+
+_MOST_VALUES = 16
 
 
 class BaselineSettings(Settings):
+    """What suits light traffic is poor in a jam, so some settings list values for training to choose from.
+
+    An untrained controller takes the first.
+    """
+
     # actuated
     max_green: float = Field(default=60, ge=1, le=3600)
-    max_gap: float = Field(default=3, ge=0.1, le=60, description="the gap in traffic that ends a green")
-    skip_stages: bool = Field(default=True, description="pass over stages whose loops are empty")
+    max_gap: OneOrMore[Annotated[float, Field(ge=0.1, le=60)]] = Field(
+        default=(3, 2), min_length=1, max_length=_MOST_VALUES, description="the gap that ends a green"
+    )
+    skip_stages: OneOrMore[bool] = Field(
+        default=(True, False), min_length=1, max_length=2, description="go to the stage with most calls"
+    )
 
     # max-pressure and longest-queue
     horizon: float = Field(default=8, ge=0, le=600, description="a vehicle this near in time is queueing")
-    hold: float = Field(
-        default=1.5, ge=1, le=100, description="how many times stronger a rival stage must be"
+    hold: OneOrMore[Annotated[float, Field(ge=1, le=100)]] = Field(
+        default=(1.5, 3, 8),
+        min_length=1,
+        max_length=_MOST_VALUES,
+        description="how many times stronger a rival stage must be",
     )
