@@ -1,7 +1,8 @@
 from contextlib import closing
 
+import numpy as np
 import pytest
-from learning.agent_helpers import AOS, quick_agent
+from learning.agent_helpers import AOS, q_values, quick_agent
 
 from traffic_morl import parallel_env
 from traffic_morl.learning.loop import run_episode
@@ -15,4 +16,5 @@ def test_every_aos_variant_learns_on_a_light(values):
         for name in AOS:
             agent = quick_agent(name, env.observation_space(light), env.action_space(light).n, values=values)
             run_episode(env, {light: agent}, seed=0)
-            assert agent.save()["weights"].any(), name
+            delay, throughput = q_values(agent, env.reset(seed=0)[0][light])
+            assert not np.array_equal(delay, throughput), name  # they start out equal
