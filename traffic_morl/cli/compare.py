@@ -65,7 +65,8 @@ def compare(
     if as_json:
         print_json(as_document(study, summaries))
     else:
-        _print(summaries, loaded.name)
+        for summary in summaries:
+            _print(summary, loaded.name)
     note(f"Report: {report}")
     if failures:
         note(
@@ -74,14 +75,10 @@ def compare(
         raise Exit(1)
 
 
-def _print(summaries: list["Summary"], scenario: str) -> None:
-    from traffic_morl.reporting.comparison.wording import delay_table, sweep_table, verdict
+def _print(summary: "Summary", scenario: str) -> None:
+    from traffic_morl.reporting.comparison.wording import delay_table, verdict
 
-    for summary in summaries:
-        # The rest would not fit a terminal.
-        header, *rows = ([name, mean, minus, p] for name, mean, _, minus, p, _ in delay_table(summary))
-        print_table(header, rows, f"{scenario} {summary.condition.label}".strip())
-        stdout.print(" ".join(verdict(summary)), end="\n\n")
-    if len(summaries) > 1:
-        header, *rows = sweep_table(summaries)
-        print_table(header, rows, "Mean delay (s): ▲ clearly more than the reference, ▼ clearly less")
+    # The rest would not fit a terminal.
+    header, *rows = ([name, mean, difference, p] for name, mean, _, difference, p, _ in delay_table(summary))
+    print_table(header, rows, f"{scenario} {summary.condition.label}".strip())
+    stdout.print(" ".join(verdict(summary)), end="\n\n")
