@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
+from pathlib import Path
 
 
 class InputError(ValueError):
@@ -13,6 +14,14 @@ class RunError(RuntimeError):
 
 
 def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:
+    return InputError(f"unknown {kind} {name!r}{_hint(name, known)}")
+
+
+def missing_file(path: Path) -> InputError:
+    neighbours = (other.name for other in path.parent.glob("*") if other.suffix == path.suffix)
+    return InputError(f"there is no file {str(path)!r}{_hint(path.name, neighbours)}")
+
+
+def _hint(name: str, known: Iterable[str]) -> str:
     nearest = difflib.get_close_matches(name, list(known), n=1, cutoff=0)
-    hint = f"; did you mean {nearest[0]!r}?" if nearest else ""
-    return InputError(f"unknown {kind} {name!r}{hint}")
+    return f"; did you mean {nearest[0]!r}?" if nearest else ""

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from io import TextIOWrapper
+from typing import cast
 
 import typer
 
@@ -31,6 +33,8 @@ app.command("list")(list_names)
 def main() -> None:
     # The matrices are tiny, so BLAS threads only fight the other workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A name from the user's files must not stop a command on a terminal that cannot show it.
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     sys.argv[1:] = sys.argv[1:] or ["--help"]
     try:
         sys.exit(app(prog_name="traffic-morl", standalone_mode=False))

@@ -1,6 +1,7 @@
 """Finding a scenario by name or path, and reading its settings."""
 
 import os
+import re
 import tomllib
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field
 
-from traffic_morl.errors import InputError, unknown_name
+from traffic_morl.errors import InputError, missing_file, unknown_name
 from traffic_morl.experiments.overrides import merged, nested, validated
 from traffic_morl.learning.settings import AgentSettings
 from traffic_morl.traffic.baselines.settings import BaselineSettings
@@ -126,10 +127,15 @@ def _read_toml(path: Path, parents: tuple[Path, ...]) -> dict[str, Any]:
     if path.stat().st_size > _LARGEST_FILE:
         raise InputError(f"{path} is larger than 1 MB, the limit for a scenario file")
     try:
-        own = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        text = path.read_text(encoding="utf-8-sig")
+        own = tomllib.loads(text)
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text, as TOML must be; save it as UTF-8") from None
-    except (OSError, tomllib.TOMLDecodeError, RecursionError) as error:
+    except tomllib.TOMLDecodeError as error:
+        # Quoted, the line shows a no-break space or a backslash for what it is.
+        lines = [text.split("\n")[int(number) - 1] for number in re.findall(r"at line (\d+)", str(error))]
+        raise InputError(": ".join([f"{path} is not valid TOML", str(error), *map(repr, lines)])) from None
+    except (OSError, RecursionError) as error:
         raise InputError(f"cannot read {path}: {error}") from None
     base = _read(str(own.pop("base")), path.parent, (*parents, path.resolve())) if "base" in own else {}
     return merged(base, {"name": path.stem} | _with_absolute_paths(own, path.parent))
@@ -170,7 +176,6 @@ def _map_paths(settings: dict[str, Any], change: Callable[[str], str]) -> dict[s
 
 def _existing(path: Path) -> str:
     if not path.is_file():
-        neighbours = (str(other) for other in path.parent.glob("*") if other.suffix == path.suffix)
-        raise unknown_name("file", str(path), neighbours)
+        raise missing_file(path)
     # Not resolved: SUMO reads a linked configuration's files from beside the link.
     return os.path.abspath(path)  # noqa: PTH100

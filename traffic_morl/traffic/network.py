@@ -47,6 +47,7 @@ class Network:
     config: SumoConfig
     lights: list[Light]  # those that agents control
     left_alone: dict[str, str]  # the others, each with the reason
+    demand_notes: list[str]
 
     def notes(self) -> list[str]:
         notes = [f"light {light} stays on its own program: {why}" for light, why in self.left_alone.items()]
@@ -54,7 +55,7 @@ class Network:
             notes.append(
                 "max-depart-delay is ignored, since dropped vehicles would be missing from the score"
             )
-        return notes
+        return notes + self.demand_notes
 
 
 def read_network(settings: TrafficSettings) -> Network:
@@ -67,7 +68,7 @@ def read_network(settings: TrafficSettings) -> Network:
             programs[element.get("id", ""), element.get("programID", "<unknown>")] = element
         elif element.tag == "wautJunction":
             timetabled.add(element.get("junctionID"))
-    check_demand(config)
+    demand_notes = check_demand(config)
 
     with TemporaryDirectory() as scratch:
         try:
@@ -86,12 +87,14 @@ def read_network(settings: TrafficSettings) -> Network:
     for light in settings.signals.lights or ():
         if light not in running:
             raise unknown_name("light", light, running)
-    network = Network(config, [], {})
+    network = Network(config, [], {}, demand_notes)
     for light, program in running.items():
+        logic = programs.get((light, program))
         if light in timetabled:
             found: Plan | str = "it switches programs by a timetable (WAUT)"
+        elif program == "off" or (logic is not None and logic.get("type") == "off"):
+            found = "it is switched off"
         else:
-            logic = programs.get((light, program))
             found = _plan_or_reason(light, logic, movements[light], settings.signals, shown.get(light))
         if isinstance(found, Plan):
             network.lights.append(Light(light, program, movements[light], found))
@@ -107,8 +110,8 @@ def _plan_or_reason(
     settings: SignalSettings,
     shown: str | None,
 ) -> Plan | str:
-    if program is None or program.get("type") in ("off", "rail_signal", "rail_crossing"):
-        return "it is a rail signal or a level crossing, or it is switched off"
+    if program is None or program.get("type") in ("rail_signal", "rail_crossing"):
+        return "it is a rail signal or a level crossing"
     if settings.lights is not None and light not in settings.lights:
         return "signals.lights does not list it"
     phases = read_phases(program)

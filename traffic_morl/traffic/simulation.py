@@ -2,17 +2,18 @@
 
 import gzip
 import shutil
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from xml.etree.ElementTree import Element, ElementTree
+from xml.etree.ElementTree import Element
 
 from traffic_morl.traffic.settings import LONGEST_EPISODE
 from traffic_morl.traffic.signals.timing import whole_steps
 from traffic_morl.traffic.sumo.config import SumoConfig, file_list
+from traffic_morl.traffic.sumo.files import write_elements
 from traffic_morl.traffic.sumo.session import Session
-from traffic_morl.traffic.sumo.trips import SCORING_OPTIONS, TRIPS, score
+from traffic_morl.traffic.sumo.trips import SCORING_OPTIONS, STATISTICS, TRIPS, score
 
 GRIDLOCK = 300  # seconds of standing still; SUMO teleports after as long, where it may
 GIVE_UP = 3600  # an episode with no end stops after this long without an arrival
@@ -52,7 +53,8 @@ class Simulation:
         if record:
             additions.append(Element("timedEvent", type="SaveTLSStates", dest="tls-states.xml"))
         if additions:
-            options["additional-files"] = file_list((*config.additional, self._write(additions)))
+            path = write_elements(Path(self._scratch.name, "additions.xml"), "additional", additions)
+            options["additional-files"] = file_list((*config.additional, path))
         self.session = Session(config, self._outputs, options, gui)
         self.sumo = self.session.api
 
@@ -96,22 +98,14 @@ class Simulation:
     def _is_flowing(self) -> bool:
         return self.sumo.simulation.getArrivedNumber() > 0 or self.sumo.vehicle.getIDCount() == 0
 
-    def _write(self, additions: list[Element]) -> Path:
-        root, path = Element("additional"), Path(self._scratch.name, "additions.xml")
-        root.extend(additions)
-        ElementTree(root).write(path, encoding="utf-8")
-        return path
-
     def _keep_outputs(self, folder: Path) -> None:
-        ours: Mapping[str, str] = {
-            name: file for name, file in SCORING_OPTIONS.items() if file.endswith(".xml")
-        }
-        for option, file in ours.items():
-            theirs = Path(self.config.options.get(option, "")).name
-            if theirs and theirs != file:
-                _deliver(self._outputs / file, self._outputs / theirs)
-            if theirs != file and not (self._record and file == TRIPS):
-                (self._outputs / file).unlink()
+        if self._record:
+            _deliver(self._outputs / TRIPS, self._outputs / "tripinfo.xml")
+        for option, ours in ("tripinfo-output", TRIPS), ("statistic-output", STATISTICS):
+            if theirs := Path(self.config.options.get(option, "")).name:
+                is_table = theirs.endswith((".csv", ".csv.gz", ".parquet"))
+                _deliver(self._outputs / ours, self._outputs / (f"{theirs}.xml" if is_table else theirs))
+            (self._outputs / ours).unlink()
         if any(self._outputs.iterdir()):
             shutil.copytree(self._outputs, folder, dirs_exist_ok=True)
 

@@ -1,5 +1,6 @@
 """A scenario's SUMO configuration, as SUMO itself understands it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from os.path import normpath
@@ -8,15 +9,19 @@ from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from traffic_morl.errors import InputError
+from traffic_morl.errors import InputError, unknown_name
 from traffic_morl.traffic.settings import LONGEST_EPISODE, TrafficSettings
 from traffic_morl.traffic.sumo.files import top_level_elements
-from traffic_morl.traffic.sumo.tools import run_tool
+from traffic_morl.traffic.sumo.tools import TO_ROOT, run_tool
 
 SHORTEST_STEP = 0.01
+_TRUE = ("true", "1", "yes", "on", "x", "t")  # as SUMO reads a switch
 
-# Standard output belongs to the caller.
-_QUIET = {
+_OVERRIDDEN = {
+    # A configuration written for a TraCI script would wait for that script for ever.
+    "remote-port": "0",
+    "num-clients": "1",
+    # Standard output belongs to the caller.
     "verbose": "false",
     "print-options": "false",
     "no-warnings": "true",
@@ -48,9 +53,16 @@ def read_config(settings: TrafficSettings) -> SumoConfig:
     with TemporaryDirectory() as scratch:
         # SUMO resolves its own synonyms, variables and relative paths.
         folder = Path(scratch).resolve()
-        run_tool("sumo", *command_line(arguments), "--save-configuration", folder / "saved.sumocfg")
-        sections = top_level_elements(folder / "saved.sumocfg")
-        options = {option.tag: option.attrib["value"] for section in sections for option in section}
+        try:
+            options = _saved_options(folder, *command_line(arguments), "--save-configuration")
+        except InputError as error:
+            if unknown := re.search(r"No option with the name '(.*?)'", str(error)):
+                known = _saved_options(folder, "--save-template")
+                raise unknown_name("SUMO option", unknown[1], known) from None
+            raise
+    arguments |= {name: f"{name}.xml" for name, value in options.items() if value == "stdout"}
+    if options.get("mesosim", "false").lower() in _TRUE:
+        raise InputError("mesosim is not supported, since it has no lanes or stop lines to sense")
 
     def files(option: str) -> tuple[Path, ...]:
         names = filter(None, map(str.strip, options.get(option, "").split(",")))
@@ -71,14 +83,20 @@ def read_config(settings: TrafficSettings) -> SumoConfig:
     return SumoConfig(arguments, options, *inputs, begin, end if end >= 0 else None, step, others)
 
 
+def _saved_options(folder: Path, *arguments: str) -> dict[str, str]:
+    run_tool("sumo", *arguments, folder / "saved.sumocfg")
+    sections = top_level_elements(folder / "saved.sumocfg")
+    return {option.tag: option.attrib["value"] for section in sections for option in section}
+
+
 def sumo_arguments(config: SumoConfig, options: dict[str, str]) -> list[str]:
-    return command_line(config.arguments | _QUIET | options)
+    return command_line(config.arguments | _OVERRIDDEN | options)
 
 
 def outputs_into(folder: Path) -> dict[str, str]:
     # SUMO puts the prefix before the last part of every output path, detector files included.
     # Climbing past the root first makes it lead to one folder from anywhere.
-    return {"output-prefix": f"{'../' * 40}{folder.resolve().as_posix()[1:]}/", "output-suffix": ""}
+    return {"output-prefix": f"{TO_ROOT}{folder.resolve().as_posix()[1:]}/", "output-suffix": ""}
 
 
 def router_arguments(config: SumoConfig) -> dict[str, str]:

@@ -1,36 +1,81 @@
 """Refusing at once the demand that SUMO would refuse only when it falls due."""
 
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element
 
 from traffic_morl.errors import InputError
 from traffic_morl.traffic.settings import LONGEST_EPISODE
-from traffic_morl.traffic.sumo.config import SumoConfig, outputs_into, seconds, sumo_arguments, with_includes
+from traffic_morl.traffic.sumo.config import (
+    SumoConfig,
+    outputs_into,
+    seconds,
+    sumo_arguments,
+    with_includes,
+)
+from traffic_morl.traffic.sumo.files import write_elements
 from traffic_morl.traffic.sumo.tools import run_tool
 
 MOST_DEPARTURES = 5_000_000  # in one episode
 DAY = 86_400  # how long SUMO runs a flow that has no end
 
 
-def check_demand(config: SumoConfig) -> None:
-    """Rehearses the episode in one giant step, in which SUMO tries to insert everybody who is due."""
+def check_demand(config: SumoConfig) -> list[str]:
+    """Returns what the user should know about a demand that SUMO accepts."""
     end = config.end or config.begin + LONGEST_EPISODE
-    departures, closes_roads = 0.0, False
+    departures, closes_roads, by_chance = 0.0, False, []
     for path in (*config.additional, *config.demand):
         for element in with_includes(path):
-            closes_roads |= element.tag == "rerouter"
-            departures += sum(_departures(flow, config, end) for flow in element.iter() if _is_flow(flow))
+            closes_roads |= _may_close_roads(element)
+            if element.tag in ("vehicle", "trip", "person"):
+                departures += config.begin <= _number(element.get("depart", ""), config.begin) < end
+            for flow in filter(_is_flow, element.iter()):
+                departures += (due := _departures(flow, config, end))
+                if due and "probability" in flow.attrib:
+                    by_chance.append(flow)
     departures *= _number(config.options.get("scale", "1"))
     if departures > MOST_DEPARTURES:
         raise InputError(f"the demand has {departures:,.0f} departures; the limit is {MOST_DEPARTURES:,}")
 
+    notes = [] if departures else [f"the demand has no departure between {config.begin:g} s and the end"]
+    # A road that is closed at the end may have been open when a vehicle was due.
+    log = _rehearse(config, end, {"ignore-route-errors": "true"} if closes_roads else {})
+    if by_chance and not closes_roads:
+        _try_once(config, end, by_chance)
+    if skipped := re.findall(r"sorted by departure time, ignoring ('.*')", log):
+        notes.append(
+            f"SUMO skips {len(skipped)} of the demand's entries, such as {skipped[0]}, "
+            "because their file is not sorted by departure time"
+        )
+    return notes
+
+
+def _rehearse(config: SumoConfig, end: float, options: dict[str, str]) -> str:
+    """Runs the episode in one giant step, in which SUMO tries to insert everybody who is due."""
     leap = max(end - config.begin - config.step, config.step)
-    options = {"step-length": f"{leap:.3f}", "end": f"{config.begin + leap + config.step:.3f}"}
-    if closes_roads:  # a road that is closed at the end may have been open when a vehicle was due
-        options["ignore-route-errors"] = "true"
+    options = options | {"step-length": f"{leap:.3f}", "end": f"{config.begin + leap + config.step:.3f}"}
+    options |= {"no-warnings": "false", "aggregate-warnings": "-1", "language": "C"}
     with TemporaryDirectory() as scratch:
-        run_tool("sumo", *sumo_arguments(config, outputs_into(Path(scratch)) | options))
+        return run_tool("sumo", *sumo_arguments(config, outputs_into(Path(scratch)) | options))
+
+
+def _try_once(config: SumoConfig, end: float, flows: list[Element]) -> None:
+    """Makes one sure departure of each flow that departs by chance, since the giant step leaps over those."""
+    times = {"begin": str(config.begin), "end": str(config.begin + 1)}
+    for flow in flows:
+        del flow.attrib["probability"]
+        flow.attrib |= {"id": f"{flow.get('id')}.first", "number": "1", **times}
+    elements = (element for path in config.demand for element in with_includes(path))
+    definitions = [element for element in elements if element.tag.startswith(("vType", "route"))]
+    with TemporaryDirectory() as scratch:
+        path = write_elements(Path(scratch, "first.rou.xml"), "routes", definitions + flows)
+        _rehearse(config, end, {"route-files": str(path)})
+
+
+def _may_close_roads(element: Element) -> bool:
+    closings = (part for part in element.iter() if part.tag.startswith(("closing", "include")))
+    return element.tag == "rerouter" and ("file" in element.attrib or next(closings, None) is not None)
 
 
 def _is_flow(element: Element) -> bool:

@@ -1,14 +1,14 @@
-"""Reading SUMO's XML files, plain or gzipped."""
+"""Reading and writing SUMO's XML files, plain or gzipped."""
 
 import gzip
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, cast
 from xml.etree import ElementTree
 
-from traffic_morl.errors import InputError
+from traffic_morl.errors import InputError, missing_file
 
 
 def top_level_elements(path: Path) -> Iterator[ElementTree.Element]:
@@ -27,11 +27,20 @@ def top_level_elements(path: Path) -> Iterator[ElementTree.Element]:
                 root.clear()
 
 
+def write_elements(path: Path, root_tag: str, elements: Iterable[ElementTree.Element]) -> Path:
+    root = ElementTree.Element(root_tag)
+    root.extend(elements)
+    ElementTree.ElementTree(root).write(path, encoding="utf-8")
+    return path
+
+
 @contextmanager
 def _opened(path: Path) -> Iterator[IO[bytes]]:
     try:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
             yield cast(IO[bytes], file)
+    except FileNotFoundError:
+        raise missing_file(path) from None
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror or error}") from error
     except (ElementTree.ParseError, EOFError, zlib.error, LookupError) as error:

@@ -35,7 +35,7 @@ class Session:
     """
 
     def __init__(self, config: SumoConfig, outputs: Path, options: dict[str, str], gui: bool = False) -> None:
-        arguments = sumo_arguments(config, outputs_into(outputs) | options)
+        options = outputs_into(outputs) | options
         resources = ExitStack()
         self.close = weakref.finalize(self, resources.close)
         self._log = resources.enter_context(TemporaryFile())  # noqa: SIM115
@@ -43,12 +43,12 @@ class Session:
         self.api: Any
         try:
             if gui or libsumo.simulation.isLoaded():
-                self.api = self._start_child("sumo-gui" if gui else "sumo", arguments, resources)
+                self.api = self._start_child("sumo-gui" if gui else "sumo", config, options, resources)
             else:
                 self.api = libsumo
                 resources.callback(_close, libsumo)
                 with _stderr_into(self._log):
-                    libsumo.start(["sumo", *arguments])
+                    libsumo.start(["sumo", *sumo_arguments(config, options)])
             self.api.simulation.getTime()
         except SUMO_ERRORS as error:
             raise self.failure(error) from None
@@ -64,10 +64,12 @@ class Session:
         self.close()
         return RunError(f"SUMO: {logged or reason}")
 
-    def _start_child(self, program: str, arguments: list[str], resources: ExitStack) -> Any:
+    def _start_child(
+        self, program: str, config: SumoConfig, options: dict[str, str], resources: ExitStack
+    ) -> Any:
         port = getFreeSocketPort()
         self._child = child = subprocess.Popen(
-            [*tools.command(program), *arguments, "--remote-port", str(port)],
+            [*tools.command(program), *sumo_arguments(config, options | {"remote-port": str(port)})],
             env=tools.environment(),
             stdout=subprocess.DEVNULL,
             stderr=self._log,

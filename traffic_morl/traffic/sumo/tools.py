@@ -9,6 +9,8 @@ from pathlib import Path
 
 from traffic_morl.errors import InputError
 
+TO_ROOT = "../" * 40  # from any folder; it leads outputs elsewhere, and is left out of messages
+
 
 def package_folder(name: str) -> Path:
     """Where a package is installed, without importing it."""
@@ -32,8 +34,8 @@ def environment() -> dict[str, str]:
     return {**os.environ, "SUMO_HOME": str(home), "PROJ_LIB": projections, "PROJ_DATA": projections}
 
 
-def run_tool(tool: str, *arguments: str | Path, folder: Path | None = None) -> None:
-    """Raises an InputError that holds the tool's own message if it fails."""
+def run_tool(tool: str, *arguments: str | Path, folder: Path | None = None) -> str:
+    """Returns the tool's warnings. Raises an InputError that holds its own message if it fails."""
     done = subprocess.run(
         [*command(tool), *arguments],
         cwd=folder,
@@ -44,10 +46,11 @@ def run_tool(tool: str, *arguments: str | Path, folder: Path | None = None) -> N
     )
     if done.returncode:
         raise InputError(f"{'SUMO' if tool == 'sumo' else tool}: {cause(done.stderr)}")
+    return done.stderr
 
 
 def cause(log: str) -> str:
     """The first errors in what a SUMO program printed, or else its last line."""
     errors = re.findall(r"^Error: (.*(?:\n .*)*)", log, re.MULTILINE)
     text = " ".join(errors[:2] or log.strip().splitlines()[-1:])
-    return " ".join(text.split())
+    return " ".join(re.sub(f"{re.escape(TO_ROOT)}[^']*/", "", text).split())

@@ -7,8 +7,9 @@ from xml.parsers import expat
 
 import numpy as np
 
-TRIPS = "tripinfo.xml"
-STATISTICS = "statistics.xml"
+# Named so that no output of the user's own can take their place.
+TRIPS = "traffic-morl-trips.xml"
+STATISTICS = "traffic-morl-statistics.xml"
 
 SCORING_OPTIONS = {
     "tripinfo-output": TRIPS,
