@@ -1,6 +1,7 @@
 """Compiling with numba, through a disk cache that cannot go stale."""
 
 import hashlib
+import threading
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Kernels in these subpackages call no kernel outside, so other edits need not recompile them.
 _SELF_CONTAINED = ("traffic", "learning")
+_CACHE_DIR_LOCK = threading.Lock()  # numba has one cache folder for all threads
 
 
 def kernel(function: Function) -> Function:
@@ -29,13 +31,14 @@ def kernel(function: Function) -> Function:
 def jit(function: Callable[..., Any], **options: Any) -> Any:
     """`kernel` with numba's options."""
     config: Any = numba.config
-    root = config.CACHE_DIR
-    folder = Path(root or user_cache_path("traffic-morl"), source_digest(function.__module__))
-    config.CACHE_DIR = str(folder)
-    try:
-        return numba.njit(**{"cache": True, "nogil": True, **options})(function)
-    finally:
-        config.CACHE_DIR = root
+    with _CACHE_DIR_LOCK:
+        root = config.CACHE_DIR
+        folder = Path(root or user_cache_path("traffic-morl"), source_digest(function.__module__))
+        config.CACHE_DIR = str(folder)
+        try:
+            return numba.njit(**{"cache": True, "nogil": True, **options})(function)
+        finally:
+            config.CACHE_DIR = root
 
 
 def source_digest(module: str) -> str:
