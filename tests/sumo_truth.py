@@ -15,6 +15,32 @@ def case(name):
     return CASES / name / "run.sumocfg"
 
 
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def add_options(config, **options):
+    """Underscores in a name stand for hyphens."""
+    added = "".join(f'<{name.replace("_", "-")} value="{value}"/>' for name, value in options.items())
+    edit(config, "</configuration>", f"{added}</configuration>")
+
+
+def add_file(config, content):
+    config.with_name("more.add.xml").write_text(f"<additional>{content}</additional>", encoding="utf-8")
+    add_options(config, additional_files="more.add.xml")
+
+
+def add_demand(config, content):
+    edit(config.with_name("demand.rou.xml"), "</routes>", f"{content}</routes>")
+
+
+def program(phases, name="own"):
+    lines = "".join(f'<phase state="{state}" duration="{time}"/>' for state, time in phases)
+    return f'<tlLogic id="C" programID="{name}" type="static">{lines}</tlLogic>'
+
+
 def tool(name, *arguments):
     command = [Path(sumo.SUMO_HOME, "bin", name), "--xml-validation", "never", *map(str, arguments)]
     done = subprocess.run(command, capture_output=True, text=True)

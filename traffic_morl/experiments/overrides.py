@@ -15,10 +15,12 @@ def parse_assignments(assignments: Iterable[str] | None) -> dict[str, Any]:
     """A value is read as TOML, or else as text; `a,b` is a list."""
     settings = {}
     for assignment in assignments or ():
-        key, equals, value = assignment.partition("=")
+        key, equals, value = map(str.strip, assignment.partition("="))
         if not equals:
             raise InputError(f"--set takes KEY=VALUE, not {assignment!r}")
-        settings[key.strip()] = _value(value.strip())
+        # A light's id may look like a number, and TOML would read 1_2 as 12.
+        are_ids = key == "signals.lights" and not value.startswith(("[", '"', "'"))
+        settings[key] = [name.strip() for name in value.split(",")] if are_ids else _value(value)
     return settings
 
 
@@ -32,12 +34,22 @@ def _value(text: str) -> Any:
 def nested(settings: Mapping[str, Any]) -> dict[str, Any]:
     result: dict[str, Any] = {}
     for key, value in settings.items():
-        # SUMO's own option names have dots in them.
-        first, *rest = key.split(".", 1 if key.startswith("sumo.") else 2)
+        first, *rest = key.split(".", 2)
         for part in reversed(rest):
             value = {part: value}
+        if first == "sumo" and isinstance(value, Mapping):
+            value = dict(_sumo_options(value))
         result = merged(result, {first: value})
     return result
+
+
+def _sumo_options(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """SUMO's option names have dots in them, and its lists are text with commas."""
+    for name, value in table.items():
+        if isinstance(value, Mapping):
+            yield from _sumo_options(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, ",".join(map(str, value)) if isinstance(value, list | tuple) else value
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

@@ -128,7 +128,7 @@ def _read_toml(path: Path, parents: tuple[Path, ...]) -> dict[str, Any]:
         raise InputError(f"{path} is larger than 1 MB, the limit for a scenario file")
     try:
         text = path.read_text(encoding="utf-8-sig")
-        own = tomllib.loads(text)
+        own = nested(tomllib.loads(text))
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text, as TOML must be; save it as UTF-8") from None
     except tomllib.TOMLDecodeError as error:

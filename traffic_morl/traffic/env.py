@@ -13,7 +13,7 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 from pettingzoo import ParallelEnv
 
-from traffic_morl.errors import InputError
+from traffic_morl.errors import InputError, unknown_name
 from traffic_morl.traffic.geometry import read_geometry
 from traffic_morl.traffic.network import Network, read_network
 from traffic_morl.traffic.sensors.faults import RewardMeter
@@ -152,6 +152,8 @@ class TrafficEnv(ParallelEnv):
         return Camera(read_geometry(self.network.config.network))
 
     def _stages(self, actions: Mapping[str, int]) -> list[int]:
+        if unknown := actions.keys() - self.action_spaces.keys():
+            raise unknown_name("light", str(unknown.pop()), self.possible_agents)
         stages = []
         for light, current in zip(self.network.lights, self.signals.stage.tolist(), strict=True):
             stage = operator.index(actions.get(light.id, current))

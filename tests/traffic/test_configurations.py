@@ -1,0 +1,225 @@
+"""Configurations as people have them: each gives what plain SUMO gives, and their folder stays as it was."""
+
+import gzip
+import re
+
+import pytest
+from signal_rules import runs, violations
+from sumo_truth import (
+    add_demand,
+    add_file,
+    add_options,
+    at_random,
+    edit,
+    elements,
+    plain_sumo,
+    planned_states,
+    play,
+    program,
+    recorded_states,
+    tool,
+    trip_delays,
+)
+
+from traffic_morl import parallel_env
+from traffic_morl.experiments.scenarios import load_scenario
+from traffic_morl.experiments.trial import Trial
+from traffic_morl.traffic.network import read_network
+
+STAGGERED = [
+    *[("GGgrrrrrrrrr", 4), ("GGgrrrGGgrrr", 15), ("GGgrrrGGgrrr", 15), ("GGgrrryyyrrr", 4)],
+    *[("GGGrrrrrrrrr", 12), ("yyyrrrrrrrrr", 4), ("rrrrrrrrrrrr", 2), ("rrruuurrruuu", 1)],
+    *[("rrrGGgrrrGGg", 30), ("rrryyyrrryyy", 5), ("rrrrrrrrrrrr", 3)],
+]
+
+
+def without_an_end(config):
+    edit(config, '<end value="600"/>', "")
+
+
+def starting_late(config):
+    edit(config, '<begin value="0"/>', '<begin value="0:02:05"/>')
+
+
+def with_gzipped_demand(config):
+    demand = config.with_name("demand.rou.xml")
+    config.with_name("demand.xml.gz").write_bytes(gzip.compress(demand.read_bytes()))
+    demand.unlink()
+    edit(config, "demand.rou.xml", "demand.xml.gz")
+
+
+def with_vehicles_in_an_additional_file(config):
+    add_file(config, '<vehicle id="extra" depart="50"><route edges="W_C C_E"/></vehicle>')
+
+
+def with_a_program_in_an_additional_file(config):
+    add_file(config, program(STAGGERED[1:], "unused") + program(STAGGERED))
+
+
+def with_short_option_names(config):
+    config.write_text(
+        '<configuration><n v="net.net.xml"/><r v="demand.rou.xml"/><e v="400"/></configuration>'
+    )
+
+
+def saved_on_windows(config):
+    text = f'<?xml version="1.0" encoding="UTF-16"?>\n<!-- Zürich -->\n{config.read_text()}'
+    config.write_text(text, encoding="utf-16", newline="\r\n")
+
+
+def with_flows_by_chance(config):
+    add_demand(
+        config, '<route id="r" edges="W_C C_E"/><flow id="x" route="r" begin="500" probability="0.2"/>'
+    )
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        without_an_end,
+        starting_late,
+        with_gzipped_demand,
+        with_vehicles_in_an_additional_file,
+        with_a_program_in_an_additional_file,
+        with_short_option_names,
+        saved_on_windows,
+        with_flows_by_chance,
+    ],
+)
+def test_fixed_equals_plain_sumo(change, own_case, tmp_path):
+    change(own_case)
+    trial = Trial(load_scenario(own_case), "fixed")
+    episode = trial.play(1)
+    assert (episode["vehicles"], episode["delay_s"]) == pytest.approx(plain_sumo(own_case, 1, tmp_path))
+    assert trial.env.network.notes() == []
+
+
+def test_the_program_that_runs_is_the_one_that_is_kept_to(own_case, tmp_path):
+    with_a_program_in_an_additional_file(own_case)
+    env = parallel_env(own_case)
+    shown = runs(recorded_states(play(env, at_random(env), folder=tmp_path), "C"))
+    assert env.action_space("C").n == 3
+    assert len(shown) > 50
+    assert violations(STAGGERED, shown) == []
+
+
+def test_control_that_starts_from_a_saved_state_finishes_the_change_under_way(own_case, tmp_path):
+    state = own_case.with_name("state.xml")
+    tool("sumo", "-c", own_case, "--save-state.times", 43, "--save-state.files", state)
+    add_options(own_case, load_state=state.name)
+    edit(own_case, '<begin value="0"/>', '<begin value="43"/>')
+    env, plan = parallel_env(own_case), planned_states(own_case.with_name("net.net.xml"), "C")
+    shown = runs(recorded_states(play(env, at_random(env), folder=tmp_path), "C"))
+    assert shown[0] == plan[1]
+    assert violations(plan, plan[:1] + shown) == []
+
+
+def test_a_generated_left_hand_city_with_joined_lights_breaks_no_rule(tmp_path):
+    network = tmp_path / "net.xml"
+    tool(
+        *("netgenerate", "--rand", "--rand.iterations", 25, "--rand.min-distance", 25, "--seed", 5),
+        *("--rand.max-distance", 120, "-j", "traffic_light", "--tls.join", "--tls.join-dist", 35, "-L", 2),
+        *("--lefthand", "--turn-lanes", 1, "--tls.allred.time", 1, "--prefix", "é[0]#", "-o", network),
+    )
+    scenario = tmp_path / "city.toml"
+    scenario.write_text('network = "net.xml"\nduration = 400')
+    env = parallel_env(scenario, view="queues")
+    record = play(env, at_random(env), folder=tmp_path)
+    assert len(env.possible_agents) > 5
+    assert any("joined" in light for light in env.possible_agents)
+    for light in env.possible_agents:
+        assert violations(planned_states(network, light), runs(recorded_states(record, light))) == [], light
+
+
+def test_the_users_outputs_go_to_the_run_folder_and_nothing_lands_beside_their_files(own_case, cli, tmp_path):
+    add_file(own_case, '<inductionLoop id="d" lane="W_C_0" pos="9" period="60" file="loop.xml"/>')
+    add_options(
+        own_case,
+        tripinfo_output="trips.xml",
+        summary_output="statistics.xml",
+        queue_output=own_case.with_name("queues.xml.gz"),
+        lanechange_output="stdout",
+        log="sumo.log",
+        verbose="true",
+        output_prefix="TIME",
+    )
+    before = sorted(own_case.parent.rglob("*"))
+    (episode,) = cli("run", own_case, "--episodes", 1, "--eval-episodes", 1, "--out", "out", "--json").json[
+        "eval"
+    ]
+    kept = tmp_path / "out" / "sumo" / str(episode["sumo_seed"])
+    assert sorted(own_case.parent.rglob("*")) == before
+    assert {path.name for path in kept.iterdir()} == {
+        *("loop.xml", "trips.xml", "statistics.xml", "queues.xml.gz", "lanechange-output.xml", "sumo.log")
+    }
+    assert sum(trip_delays(kept / "trips.xml")) / 157 == pytest.approx(episode["delay_s"])
+    assert len(elements(kept / "statistics.xml", "step")) == 600
+
+
+def test_a_configuration_written_for_a_traci_script_does_not_wait_for_one(own_case):
+    add_options(own_case, remote_port=8813, num_clients=2)
+    assert Trial(load_scenario(own_case), "fixed").play(1)["vehicles"] == 157
+
+
+def test_an_episode_with_no_end_stops_in_a_gridlock(own_case):
+    without_an_end(own_case)
+    add_file(own_case, program([("r" * 12, 60)]))
+    episode = Trial(load_scenario(own_case, {"sumo.time-to-teleport": -1}), "fixed").play(1)
+    assert (episode["gridlocked"], episode["vehicles"], episode["arrived"]) == (True, 157, 0)
+
+
+def by_timetable(config):
+    switch = '<WAUT id="day" refTime="0" startProg="0"><wautSwitch time="300" to="own"/></WAUT>'
+    add_file(config, f'{program(STAGGERED)}{switch}<wautJunction wautID="day" junctionID="C"/>')
+
+
+def out_of_order(config):
+    add_demand(
+        config, "".join(f'<trip id="t{time}" depart="{time}" from="W_C" to="C_E"/>' for time in (90, 9))
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "note"),
+    [
+        (by_timetable, "light C stays .* timetable"),
+        (lambda config: add_options(config, **{"tls.all-off": "true"}), "light C stays .* switched off"),
+        (out_of_order, "SUMO skips 1 .* 't9'.* not sorted"),
+        (lambda config: edit(config, '<begin value="0"/>', '<begin value="550"/>'), ".* no departure"),
+    ],
+    ids=["timetable", "off", "unsorted", "no demand"],
+)
+def test_the_user_is_told(own_case, change, note):
+    change(own_case)
+    (told,) = read_network(load_scenario(own_case)).notes()
+    assert re.match(note, told)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_scenario_file_builds_on_another_and_finds_files_from_its_own_folder(own_case, tmp_path, encoding):
+    own_case.with_name("base.toml").write_text('sumocfg = "run.sumocfg"\nepisodes = 3\nsignals.max_wait = 90')
+    lines = (
+        'base = "case/base.toml"',
+        'name = "Zürich"',
+        "[signals]",
+        "yellow = 4",
+        "[sumo]",
+        "step-length = 0.5",
+    )
+    (tmp_path / "top.toml").write_text("\n".join(lines), encoding=encoding, newline="\r\n")
+    scenario = load_scenario(tmp_path / "top.toml", {"episodes": 2})
+    assert (scenario.name, scenario.sumocfg, scenario.episodes) == ("Zürich", own_case, 2)
+    assert (scenario.signals.max_wait, scenario.signals.yellow) == (90, 4)
+    assert read_network(scenario).config.step == 0.5
+
+
+def test_a_sumo_option_with_a_dot_may_be_typed_as_sumo_spells_it(own_case):
+    path = own_case.with_name("own.toml")
+    path.write_text(
+        'sumocfg = "run.sumocfg"\n[sumo]\ncollision.action = "warn"\ndevice.rerouting.period = 60'
+    )
+    options = read_network(
+        load_scenario(path, {"sumo.collision.action": "none", "sumo.save-state.times": [5, 9]})
+    ).config.options
+    assert (options["collision.action"], options["device.rerouting.period"]) == ("none", "60")
+    assert options["save-state.times"] == "5,9"

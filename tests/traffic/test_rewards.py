@@ -1,0 +1,105 @@
+"""The rewards against SUMO's own records and against traffic theory."""
+
+from itertools import pairwise
+
+import pytest
+from junctions import Junction, build
+from sumo_truth import add_file, at_random, case, elements, planned_states, play, program, trip_delays
+
+from traffic_morl import parallel_env
+from traffic_morl.experiments.scenarios import load_scenario
+from traffic_morl.experiments.trial import Trial
+
+EXIT_TIMES = {
+    "sumo.vehroute-output": "routes.out.xml",
+    "sumo.vehroute-output.exit-times": True,
+    "sumo.vehroute-output.write-unfinished": True,
+    "sumo.vehroute-output.last-route": True,
+}
+STEADY_DRIVER = '<vType id="DEFAULT_VEHTYPE" sigma="0" speedDev="0"/>'
+
+
+def stop_line_crossings(network, routes):
+    signalled = {(one.get("from"), one.get("to")) for one in elements(network, "connection") if one.get("tl")}
+    return sum(
+        turn in signalled and float(left) >= 0
+        for route in elements(routes, "route")
+        for turn, left in zip(
+            pairwise(route.get("edges").split()), route.get("exitTimes").split(), strict=False
+        )
+    )
+
+
+def write_demand(config, content):
+    config.with_name("demand.rou.xml").write_text(f"<routes>{STEADY_DRIVER}{content}</routes>")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "changes"),
+    [
+        (case("short_lane"), {}),
+        (case("half_second_step"), {"sumo.scale": 6}),  # most of the delay is in waiting to enter
+        ("grid2x2", {}),
+        ("resco/cologne1", {}),
+        (Junction((2, 1, 2), left_hand=True, joined=True, crossings=True), {}),
+    ],
+    ids=["short lane", "jam", "grid", "cologne", "joined"],
+)
+def test_the_rewards_add_up(scenario, changes, tmp_path):
+    if isinstance(scenario, Junction):
+        scenario = build(scenario, tmp_path, duration=600)
+    env = parallel_env(scenario, {"duration": 600, **EXIT_TIMES, **changes}, view="queues")
+    env.keep_outputs(tmp_path, record=True)
+    env.reset(seed=1)
+    choose, total = at_random(env), 0
+    while env.agents:
+        total += sum(env.step({light: choose(light) for light in env.agents})[1].values())
+    delay, throughput = total
+    assert (
+        throughput == stop_line_crossings(env.network.config.network, tmp_path / "1" / "routes.out.xml") > 50
+    )
+    assert -delay == pytest.approx(sum(trip_delays(tmp_path / "1" / "tripinfo.xml")), rel=0.05)
+
+
+def test_a_lone_car_loses_almost_nothing_on_green_and_its_wait_on_red(own_case):
+    write_demand(own_case, '<trip id="lone" depart="10" from="W_C" to="C_E" departSpeed="max"/>')
+    env = parallel_env(own_case, {"duration": 120})
+    returns = []
+    for stage in 0, 1:
+        play(env, lambda light, stage=stage: stage)
+        returns.append(env.returns[0].tolist())
+    (red_delay, red_throughput), (green_delay, green_throughput) = sorted(returns)
+    assert (green_delay, green_throughput) == (pytest.approx(0, abs=0.1), 1)
+    assert (red_delay, red_throughput) == (pytest.approx(-96, abs=5), 0)  # it gets there after about 24 s
+
+
+@pytest.mark.parametrize(("cycle", "green", "headway"), [(60, 27, 7), (90, 27, 11), (120, 57, 7)])
+def test_delay_under_a_fixed_plan_is_near_websters_formula(own_case, cycle, green, headway):
+    saturation_headway, lost_time, yellow, cycles = 1.8, 4, 3, 14
+    north_south, _, east_west, east_west_ends = (
+        state for state, _ in planned_states(own_case.with_name("net.net.xml"), "C")
+    )
+    phases = (east_west, green), (east_west_ends, yellow), (north_south, cycle - green - yellow)
+    add_file(own_case, program(phases))
+    way = 'from="W_C" to="C_E" departSpeed="max"'
+    write_demand(own_case, f'<flow id="even" end="{cycles * cycle}" period="{headway}" {way}/>')
+    episode = Trial(load_scenario(own_case, {"duration": (cycles + 2) * cycle}), "fixed").play(1)
+
+    share = (green + yellow - lost_time) / cycle
+    webster = (
+        cycle * (1 - share) ** 2 / (2 * (1 - saturation_headway / headway))
+    )  # his term for even arrivals
+    assert -episode["reward_delay"] / episode["reward_throughput"] == pytest.approx(webster, rel=0.15)
+
+
+def test_blocking_an_entry_does_not_pay(own_case):
+    write_demand(own_case, '<flow id="many" end="600" period="2" from="W_C" to="C_E" departLane="best"/>')
+    env = parallel_env(own_case, {"signals.max_wait": 3600, "sumo.time-to-teleport": -1})
+    (light,) = env.network.lights
+    link = next(movement.link for movement in light.movements if movement.from_edge == "W_C")
+    red = next(number for number, stage in enumerate(light.plan.stages) if stage.state[link] == "r")
+    env.reset(seed=1)
+    while env.agents:
+        delay, _ = env.step({"C": red})[1]["C"]
+    # All 300 are losing every second by now, though the road has room for a fraction of them.
+    assert delay == pytest.approx(-300 * env.decision_interval, rel=0.01)
