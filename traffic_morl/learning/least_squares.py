@@ -16,6 +16,7 @@ from traffic_morl.learning.spaces import bounds_of
 
 _EARLY_STEPS, _EARLY_INTERVAL, _LATE_INTERVAL = 360, 30, 180
 _ITERATIONS = 8
+_FAINT = 2.0**-200  # a prior is in no objective's units: it may rank the actions, but add nothing to a reward
 _MOST_FEATURES = 2_000
 _MOST_REPLAY_BYTES = 2**25
 _LEARNED = ("weights", "covariance", "residual_variance", "residuals", "visits")
@@ -133,16 +134,18 @@ class LeastSquares(NamedTuple):
         n = min(self.replay.steps[0], len(self.replay.taken))
         if n == 0:
             return
-        taken, rewards, next_features, next_allowed = (array[:n] for array in self.replay[:4])
-        self.covariance[:] = np.linalg.inv(taken.T @ taken + np.diag(self.ridge))
-        barred, goes_on = np.where(next_allowed, 0, -np.inf), next_allowed.any(axis=1)
-        # The prior is in no objective's units, so it must not enter a target.
-        self.weights[self.residual_variance == 0] = 0
+        taken, rewards = self.replay.taken[:n], self.replay.rewards[:n]
+        next_features, next_allowed = self.replay.next_features[:n], self.replay.next_allowed[:n]
+        trust = np.ones(n) if self.flat else _trust(taken)
+        trusted = taken * trust[:, None]
+        self.covariance[:] = np.linalg.inv(trusted.T @ taken + np.diag(self.ridge))
+        barred, goes_on = np.where(next_allowed.T, 0, -np.inf), next_allowed.any(axis=1)
+        self.weights[self.residual_variance == 0] = 0  # not the prior, or it would pass for a fit
         for _ in range(_ITERATIONS):
-            next_q = (self.weights @ next_features.reshape(-1, taken.shape[1]).T).reshape(-1, *barred.shape)
-            targets = rewards.T + self.discount * np.where(goes_on, (next_q + barred).max(axis=2), 0)
-            self.weights[:] = targets @ taken @ self.covariance
-        self.residual_variance[:] = np.mean((targets - self.weights @ taken.T) ** 2, axis=1)
+            next_q = self.weights @ next_features.transpose(1, 2, 0) + barred[:, None]
+            targets = rewards.T + self.discount * np.where(goes_on, next_q.max(axis=0), 0)
+            self.weights[:] = targets @ trusted @ self.covariance
+        self.residual_variance[:] = (targets - self.weights @ taken.T) ** 2 @ trust / n
         self.weights[self.residual_variance == 0] = self.prior
 
     def end_episode(self) -> None:
@@ -153,6 +156,15 @@ class LeastSquares(NamedTuple):
 
     def restore(self, saved: Mapping[str, np.ndarray]) -> None:
         restore_arrays({name: getattr(self, name) for name in _LEARNED}, saved)
+
+
+def _trust(features: Floats) -> Floats:
+    """Takes the residual variance to grow with the size of the features.
+
+    With equal trust in every step, one jam would outweigh all ordinary traffic.
+    """
+    size = np.einsum("ij,ij->i", features, features)
+    return 2 / (1 + size / (np.median(size) or 1))
 
 
 def build_least_squares(
@@ -170,7 +182,7 @@ def build_least_squares(
     bounded = np.isfinite(high - low) & (high > low)
     low, high = np.where(bounded, low, -1.0), np.where(bounded, high, 1.0)
     rows = max(1, min(settings.replay, _MOST_REPLAY_BYTES // (8 * width * (n_actions + 1))))
-    prior = getattr(space, "prior", 0) * np.full(width, float(settings.prior))
+    prior = getattr(space, "prior", 0) * np.full(width, _FAINT if settings.prior else 0.0)
     replay = Replay(
         taken=np.zeros((rows, width)),
         rewards=np.zeros((rows, n_objectives)),

@@ -10,8 +10,8 @@ from traffic_morl.learning.rule_settings import RuleSettings
 class AgentSettings(RuleSettings):
     values: Literal["table", "tiles", "least-squares"] = "least-squares"
     discount: float = Field(default=0.8, ge=0, le=1, description="γ, per step")
-    epsilon: float = Field(default=0.2, ge=0, le=1, description="chance of a random action")
-    epsilon_decay: float = Field(default=0.6, ge=0, le=1, description="multiplies epsilon after an episode")
+    epsilon: float = Field(default=0.05, ge=0, le=1, description="chance of a random action")
+    epsilon_decay: float = Field(default=0.8, ge=0, le=1, description="multiplies epsilon after an episode")
     bootstrap: Literal["own-best", "rule", "sarsa"] = Field(
         default="own-best",
         description="the next action in a TD target: the objective's best, the rule's, or the one taken",

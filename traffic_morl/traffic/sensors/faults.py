@@ -67,7 +67,7 @@ class RewardMeter:
         return rewards
 
     def _connected_only(self, readings: Readings) -> Readings:
-        """Lost time as scaled up from the vehicles that report it. Each does so for its whole trip or never."""
+        """Lost time, scaled up from the vehicles that report it. Each does so all the way or never."""
         share = self._sensors.connected_share
         draws = np.array(
             [zlib.crc32(vehicle.encode(), self._seed) for vehicle in readings.vehicles], np.uint64

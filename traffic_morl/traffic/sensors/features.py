@@ -21,19 +21,27 @@ from traffic_morl.traffic.sensors.readings import IS_BUS, QUEUEING, SPEED, WAITI
     VEHICLES,
     BUSES,
     WALKERS,
-    # The state, alike in all rows.
-    DEMAND,
+    # The state, alike in all rows. The favourite is the stage with the best forecast for vehicles.
     CONSTANT,
-    # Details, less those of the stage with the best forecast for vehicles.
+    DEMAND,
+    ALL_QUEUED,
+    FAVOURITE_KEEPS,
+    FAVOURITE_QUEUED,
+    FAVOURITE_COMING,
+    FAVOURITE_WAITED,
+    # Details of the stage and of the vehicles that it serves, less the favourite's.
     KEEPS,
     QUEUED,
     COMING,
     WAITED,
-) = range(9)
+) = range(14)
 FIRST_DETAIL, COLUMNS = KEEPS, WAITED + 1
 
 # The look-ahead ends before a long queue does, and so misses part of what the green lost in a change costs.
-KEEP_BONUS = 0.04
+KEEP_BONUS = 0.01
+NEEDLESS_CHANGE = 0.01
+TRAPPED = 2.0
+FREE = 0.0
 REACTION = 2.0  # seconds of green after which a first vehicle that still stands is stuck
 STUCK_FOR = 1.0  # it is taken to stay so for as long again
 UNIT = PATIENCE / 10  # makes a forecast about the vehicle-seconds lost, in tens
@@ -43,6 +51,7 @@ UNIT = PATIENCE / 10  # makes a forecast about the vehicle-seconds lost, in tens
 def describe_stages(
     table: Floats,
     pedestrians: Floats,
+    inside: Floats,
     first_lane: Ints,
     lane_of_link: Ints,
     edge: Ints,
@@ -78,6 +87,7 @@ def describe_stages(
         _find_stuck(junction, queues, table, green_for[light])
         _add_forecasts(rows[light], junction, queues, queues.weight, VEHICLES, allowed[light])
         _add_forecasts(rows[light], junction, queues, buses, BUSES, allowed[light])
+        _add_change_costs(rows[light], junction, inside[light])
         _add_counts(rows[light], junction, queues, table, pedestrians[light])
         _centre_details(rows[light], allowed[light])
     return rows
@@ -111,6 +121,18 @@ def _add_forecasts(
 
 
 @inner
+def _add_change_costs(rows: Floats, junction: Junction, inside: Floats) -> None:
+    for stage in range(len(junction.rights)):
+        trapped = 0.0
+        for link in range(len(inside)):
+            if junction.rights[junction.shown, link] and not junction.rights[stage, link]:
+                trapped += inside[link]
+        rows[stage, VEHICLES] -= TRAPPED * max(trapped - FREE, 0.0) + NEEDLESS_CHANGE * (
+            stage != junction.shown
+        )
+
+
+@inner
 def _add_counts(rows: Floats, junction: Junction, queues: Queues, table: Floats, pedestrians: Floats) -> None:
     for stage in range(len(junction.rights)):
         row, rights = rows[stage], junction.rights[stage]
@@ -119,8 +141,9 @@ def _add_counts(rows: Floats, junction: Junction, queues: Queues, table: Floats,
             row[WALKERS] -= 0 if rights[link] else pedestrians[link]
         for lane in junction.lanes:
             for place in range(queues.starts[lane], queues.starts[lane + 1]):
+                vehicle = table[queues.vehicle[place]]
+                row[ALL_QUEUED] += vehicle[SPEED] < QUEUEING
                 if rights[queues.link[place]]:
-                    vehicle = table[queues.vehicle[place]]
                     row[QUEUED if vehicle[SPEED] < QUEUEING else COMING] += 1
                     row[WAITED] += vehicle[WAITING] / PATIENCE
 
@@ -136,3 +159,5 @@ def _centre_details(rows: Floats, allowed: NDArray[np.int8]) -> None:
         own = rows[favourite, column]
         for stage in range(len(rows)):
             rows[stage, column] -= own
+            if column < COLUMNS:
+                rows[stage, column - KEEPS + FAVOURITE_KEEPS] = own

@@ -33,7 +33,7 @@ class StageRows(Box):
 
 
 class Observer:
-    """`features` has a row per stage. `queues` is the current stage, then the queue at each stage's greens."""
+    """`features` has a row per stage. `queues` is the current stage, then the queue that each serves."""
 
     def __init__(self, lights: list[Light], signals: Signals, settings: TrafficSettings, view: View) -> None:
         if view not in ("features", "queues"):
@@ -58,8 +58,8 @@ class Observer:
             table = np.column_stack([signals.stage, np.minimum(queued, LONGEST_QUEUE)])
             return [table[light, : stages + 1] for light, stages in enumerate(self._stages)]
         rows = describe_stages(
-            readings.table, readings.pedestrians, *self._lanes, *signals.timetable, signals.stage,
-            time - signals.green_from, signals.allowed, self._reach,
+            readings.table, readings.pedestrians, readings.inside, *self._lanes, *signals.timetable,
+            signals.stage, time - signals.green_from, signals.allowed, self._reach,
         )  # fmt: skip
         return [rows[light, :stages, : COLUMNS + stages] for light, stages in enumerate(self._stages)]
 
@@ -72,7 +72,8 @@ class Observer:
 def number_lanes(lights: list[Light], links: int) -> Lanes:
     first, of_link = [0], np.zeros((len(lights), links), np.int64)
     edges: dict[str, int] = {}
-    edge, limit = [], []
+    edge: list[int] = []
+    limit: list[float] = []
     for number, light in enumerate(lights):
         lanes: dict[str, int] = {}
         for movement in light.movements:

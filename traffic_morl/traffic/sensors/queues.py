@@ -68,7 +68,7 @@ def standing_links(table: Floats, pedestrians: Floats) -> Flags:
 @kernel
 def queued_by_stage(table: Floats, rights: NDArray[np.int8]) -> Floats:
     """Per light and stage, the queueing vehicles that it gives a green."""
-    queued = np.zeros(rights.shape[:2])
+    queued = np.zeros((len(rights), len(rights[0])))
     for row in table:
         if row[LIGHT] >= 0 and row[SPEED] < QUEUEING:
             for stage in range(rights.shape[1]):

@@ -39,6 +39,7 @@ class VehicleSensor:
                 else:
                     self._turns.setdefault((movement.from_edge, movement.to_edge), (number, movement.link))
         self._seen: dict[str, Sighting] = {}
+        self._entered: dict[str, tuple[int, int]] = {}  # the light and link of those who may be in a junction
         self._kept_out: dict[str, tuple[int, int, float, bool] | None] = {}
 
     def read(self, interval: float, teleported: Set[str]) -> Readings:
@@ -48,7 +49,8 @@ class VehicleSensor:
         self._read_road(vehicles, rows, crossed, teleported)
         self._read_entries(vehicles, rows, interval)
         table = np.fromiter(rows, float, len(rows)).reshape(-1, COLUMNS)
-        return Readings(self._ids, interval, vehicles, table, np.array(crossed), self._people(), self._sumo)
+        people, inside = self._people(), self._held_up_inside()
+        return Readings(self._ids, interval, vehicles, table, np.array(crossed), people, inside, self._sumo)
 
     def _read_road(
         self, vehicles: list[str], rows: list[float], crossed: list[float], teleported: Set[str]
@@ -66,10 +68,11 @@ class VehicleSensor:
             lines, old_odometer, old_loss, old_speed, charged, charged_until, is_bus = sighting
             in_charge = charged if odometer < charged_until else NO_LIGHT
             if lines and (len(lines) != len(ahead) or lines[0][2] < odometer - old_odometer):
-                for name, _, distance, _ in _passed(lines, ahead, odometer - old_odometer):
+                for name, link, distance, _ in _passed(lines, ahead, odometer - old_odometer):
                     in_charge, charged_until = numbers.get(name, NO_LIGHT), old_odometer + distance + reach
                     if in_charge != NO_LIGHT and vehicle not in teleported:
                         crossed[in_charge] += 1
+                        self._entered[vehicle] = in_charge, link
 
             light = next_light = NO_LIGHT
             link = next_link = distance = next_distance = waiting = 0
@@ -138,6 +141,15 @@ class VehicleSensor:
             if turn in self._turns:
                 return *self._turns[turn], distance, self._sumo.vehicle.getVehicleClass(vehicle) == "bus"
         return None
+
+    def _held_up_inside(self) -> np.ndarray:
+        inside, road = np.zeros((len(self._ids), self._links)), self._sumo.vehicle.getRoadID
+        entered, self._entered = self._entered, {}
+        for vehicle, link in entered.items():
+            if vehicle in self._seen and road(vehicle).startswith(":"):
+                self._entered[vehicle] = link
+                inside[link] += self._seen[vehicle][3] < QUEUEING
+        return inside
 
     def _people(self) -> np.ndarray:
         standing, people = np.zeros((len(self._ids), self._links)), self._sumo.person
