@@ -90,41 +90,43 @@ def evaluate(
     """Run a saved controller again, on its own scenario or on other demand."""
     from traffic_morl.experiments.run_files import MANIFEST
 
-    folder = _run_folder(folder, point, weights, limits or [])
+    folder, remarks = _run_folder(folder, point, weights, limits or [])
     settings = options.settings(assignments, eval_episodes=eval_episodes, duration=duration)
     if "problem" in read_json(folder / MANIFEST):
         from traffic_morl.experiments.problem_trial import load_problem_trial
 
         _refuse_traffic_options(gui or sumo_output or scenario is not None)
-        _carry_out_on_problem(load_problem_trial(folder, settings, seed), out, train=False, as_json=as_json)
-        return
+        on_problem = load_problem_trial(folder, settings, seed)
+        _carry_out_on_problem(on_problem, out, train=False, as_json=as_json)
+    else:
+        from traffic_morl.experiments.runs import load_trial
 
-    from traffic_morl.experiments.runs import load_trial
+        trial = load_trial(folder, scenario, settings)
+        if seed is not None:
+            trial.seed = seed
+        _carry_out(trial, out, train=False, as_json=as_json, record=sumo_output, gui=gui)
+    for remark in remarks:
+        note(remark)
 
-    trial = load_trial(folder, scenario, settings)
-    if seed is not None:
-        trial.seed = seed
-    _carry_out(trial, out, train=False, as_json=as_json, record=sumo_output, gui=gui)
 
-
-def _run_folder(folder: Path, point: int | None, weights: str | None, limits: list[str]) -> Path:
-    """The folder itself, or that of the chosen point if it holds a front."""
+def _run_folder(
+    folder: Path, point: int | None, weights: str | None, limits: list[str]
+) -> tuple[Path, list[str]]:
+    """The folder itself or, if it holds a front, that of the chosen point and what to tell about it."""
     from traffic_morl.fronts.findings import FRONT
     from traffic_morl.fronts.picking import pick
 
     if not (folder / FRONT).is_file():
         if point is not None or weights is not None or limits:
             raise InputError(f"{folder} holds no front to pick a point from")
-        return folder
-    chosen, doubts = pick(
-        folder, point, None if weights is None else parse_numbers(weights, "--weights"), limits
-    )
-    note(
-        f"Point {chosen['point']} of the front: {', '.join(map(with_margin, chosen['mean'], chosen['high']))}"
-    )
-    for limit in doubts:
-        note(f"Its mean keeps {limit}, but its 95% interval crosses that limit")
-    return folder / chosen["folder"]
+        return folder, []
+    numbers = None if weights is None else parse_numbers(weights, "--weights")
+    chosen, doubts = pick(folder, point, numbers, limits)
+    figures = ", ".join(map(with_margin, chosen["mean"], chosen["high"]))
+    return folder / chosen["folder"], [
+        f"This is point {chosen['point']}, which the front lists at {figures}",
+        *(f"Its mean there keeps {limit}, but its 95% interval crosses that limit" for limit in doubts),
+    ]
 
 
 def _refuse_traffic_options(is_any_given: bool) -> None:

@@ -21,6 +21,9 @@ from traffic_morl.fronts.gradients import Gradients
 from traffic_morl.fronts.names import GRADIENT_METHODS, SWEEPS
 from traffic_morl.fronts.sweep import Parameters, levels_of
 from traffic_morl.traffic.network import read_network
+from traffic_morl.traffic.sumo.config import with_includes
+
+_EPISODES = 3  # of training per point, unless the scenario says otherwise
 
 # The objectives that SUMO's trip records measure. Any other is scored by its reward, free of sensor faults.
 _FIGURES = {
@@ -37,6 +40,8 @@ class OnTraffic:
     reference: Sequence[float] | None = None
 
     def __init__(self, scenario: Scenario) -> None:
+        if "episodes" not in scenario.model_fields_set:
+            scenario = scenario.model_copy(update={"episodes": _EPISODES})
         self._scenario, self._network = scenario, read_network(scenario)
         self.name, self.agent_settings = scenario.name, scenario.agent
         self.objectives = [_measure(name)[1] for name in scenario.rewards.objectives]
@@ -47,6 +52,7 @@ class OnTraffic:
     def check(self, method: str) -> None:
         if self._scenario.eval_episodes < 2:
             raise InputError("a front on traffic needs --eval-episodes of 2 or more, for its intervals")
+        self._check_trips()
         if method in SWEEPS:
             Trial(self._scenario, method, network=self._network)
         elif method in GRADIENT_METHODS:
@@ -54,6 +60,18 @@ class OnTraffic:
         else:
             usable = ", ".join([*SWEEPS, *GRADIENT_METHODS])
             raise InputError(f"{method} needs few states, and traffic has too many; use one of {usable}")
+
+    def _check_trips(self) -> None:
+        wanted = self._scenario.rewards.objectives
+        if "bus-delay" not in wanted and "pedestrian-wait" not in wanted:
+            return
+        config = self._network.config
+        tops = (top for path in (*config.additional, *config.demand) for top in with_includes(path))
+        kinds = {(element.tag, element.get("vClass")) for top in tops for element in top.iter()}
+        if "bus-delay" in wanted and ("vType", "bus") not in kinds:
+            raise InputError(f"bus-delay cannot be scored: {self.name} has no vehicle type of class bus")
+        if "pedestrian-wait" in wanted and not {("person", None), ("personFlow", None)} & kinds:
+            raise InputError(f"pedestrian-wait cannot be scored: {self.name} has no pedestrians")
 
     def baselines(self, seed: int) -> dict[str, Job]:
         return {BASELINE: self.sweep_job(BASELINE, {}, seed)}
@@ -68,8 +86,10 @@ class OnTraffic:
         raise AssertionError("check() refuses these methods")
 
     def units(self, ends: Sequence[Findings]) -> np.ndarray:
-        """Not the range between the ends: a light that serves one objective alone may jam the rest."""
-        return np.min([end.sizes for end in ends], axis=0)
+        """The root of a reward's size. Its full size would let the noise of a rare reward jam the junction."""
+        rewards = self._scenario.rewards
+        scales = [rewards.scale.get(name, 1) for name in rewards.objectives]
+        return np.sqrt(np.min([end.sizes for end in ends], axis=0)) * scales
 
 
 def _sweep(settings: dict[str, Any], rule: str, parameters: Parameters, seed: int, folder: Path) -> None:
@@ -86,16 +106,12 @@ def _sweep(settings: dict[str, Any], rule: str, parameters: Parameters, seed: in
     if rule == "lexicographic":
         trial.watch = note_values
     results = run_into(folder, trial)
-    objectives, scale = scenario.rewards.objectives, scenario.rewards.scale
+    objectives = scenario.rewards.objectives
     Findings(
         points=[Point(parameters, _scores(scenario, results["eval"]))],
         progress=[(number, [row]) for number, row in enumerate(_scores(scenario, results["train"]), 1)],
         levels=levels_of(np.array(values or [np.zeros(len(objectives))])),
-        sizes=[
-            abs(episode[f"reward_{name}"]) * scale.get(name, 1)
-            for episode in results["train"][-1:]
-            for name in objectives
-        ],
+        sizes=[abs(one[f"reward_{name}"]) for one in results["train"][-1:] for name in objectives],
     ).write(folder)
 
 
