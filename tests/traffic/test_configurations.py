@@ -94,8 +94,10 @@ def test_fixed_equals_plain_sumo(change, own_case, tmp_path):
     assert trial.env.network.notes() == []
 
 
-def test_the_program_that_runs_is_the_one_that_is_kept_to(own_case, tmp_path):
-    with_a_program_in_an_additional_file(own_case)
+@pytest.mark.parametrize("file", ["<additional>{}</additional>", "<a><tlLogics>{}</tlLogics></a>", "{}"])
+def test_the_program_that_runs_is_the_one_that_is_kept_to(own_case, tmp_path, file):
+    own_case.with_name("plan.xml").write_text(file.format(program(STAGGERED)))
+    add_options(own_case, additional_files="plan.xml")
     env = parallel_env(own_case)
     shown = runs(recorded_states(play(env, at_random(env), folder=tmp_path), "C"))
     assert env.action_space("C").n == 3

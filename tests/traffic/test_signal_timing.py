@@ -1,6 +1,7 @@
 """The timing rules on generated plans, without SUMO."""
 
 import random
+from collections import deque
 from functools import partial
 from itertools import cycle, pairwise
 
@@ -46,6 +47,24 @@ def random_plan(rng):
     return [phase for phase in phases if phase.duration], set(range(cars, cars + walks))
 
 
+def signal_group_plan(rng):
+    """A cycle as German controllers have it: each link starts and ends at a second of its own."""
+    cars, walks, blocks = rng.randint(4, 8), rng.choice([0, 2, 4]), rng.randint(2, 4)
+    block, before_green, columns = rng.randint(24, 34), rng.choice(["", "u"]), []
+    for link in range(cars + walks):
+        first = link if link < blocks else rng.randrange(blocks)
+        start = first * block + rng.randint(1, 5)
+        end = (first + rng.choice([1, 1, 1, min(2, blocks - 1)])) * block - rng.randint(4, 9)
+        shown = "G" * (end - start)
+        if link < cars:
+            shown, start = before_green + rng.choice("GGg") * len(shown) + "yyy", start - len(before_green)
+        column = deque(shown.ljust(blocks * block, "r"))
+        column.rotate(start)
+        columns.append(column)
+    seconds = [("".join(letters), 1) for letters in zip(*columns, strict=True)]
+    return [Phase(*run) for run in runs(seconds)], set(range(cars, cars + walks))
+
+
 def play(plan, settings, step, choose, standing, decisions, is_occupied=lambda light, link: False):
     """The timeline that a light shows."""
     signals, switches = Signals([plan], settings, step), []
@@ -76,6 +95,32 @@ def test_no_sequence_of_actions_breaks_a_rule(step):
         assert violations([phase[:2] for phase in phases], shown, crossings) == [], seed
         changes += len(shown)
     assert changes > 50 * len(SEEDS)
+
+
+def test_no_sequence_of_actions_breaks_a_rule_of_a_signal_group_plan():
+    # The judge asks for the plan's longest all-red between any two foes, also across a whole short stage.
+    settings = SignalSettings(min_green=9)
+    for seed in SEEDS:
+        rng = random.Random(seed)
+        phases, crossings = signal_group_plan(rng)
+        plan = build_plan(phases, crossings, settings)
+        choose, standing = partial(rng.randrange, len(plan.stages)), np.zeros(len(phases[0].state), bool)
+        shown = play(plan, settings, 1, choose, standing, 300)
+        assert len(shown) > 20
+        assert violations([phase[:2] for phase in phases], shown, crossings) == [], seed
+
+
+@pytest.mark.parametrize(
+    "early_start",
+    [[("ryrr", 3), ("rrrr", 1), ("rruG", 1)], [("ryrG", 3), ("rrrG", 4), ("rrur", 1)]],
+    ids=["walkers go during red with yellow", "a walk ends just before the stage"],
+)
+def test_an_early_start_shows_no_scrap_of_a_green_and_cuts_no_clearance(early_start):
+    own = [("Grrr", 30), ("yrrr", 3), ("rrrr", 1), ("rurr", 2), ("rGrr", 30), *early_start, ("rrGG", 30)]
+    own += [("rryr", 3), ("rrrr", 1), ("urrr", 1)]
+    plan = build_plan([Phase(*phase) for phase in own], {3}, SignalSettings())
+    shown = plan.stages[0], *plan.changes[0][2], plan.stages[2]
+    assert violations(own, [phase[:2] for phase in shown], {3}) == []
 
 
 def test_a_takeover_from_any_phase_breaks_no_rule():

@@ -62,12 +62,14 @@ def read_network(settings: TrafficSettings) -> Network:
     """Raises an InputError for anything that SUMO would refuse, at the start or later."""
     config = read_config(settings)
     programs: dict[tuple[str, str], Element] = {}
-    timetabled = set()
-    for element in config.elements():
-        if element.tag == "tlLogic" and element.find("phase") is not None:
-            programs[element.get("id", ""), element.get("programID", "<unknown>")] = element
+    excused: dict[str | None, str] = {}
+    for element in (inner for outer in config.elements() for inner in outer.iter()):
+        if element.tag in ("junction", "tlLogic") and element.get("type") in ("rail_signal", "rail_crossing"):
+            excused[element.get("id")] = "it is a rail signal or a level crossing"
         elif element.tag == "wautJunction":
-            timetabled.add(element.get("junctionID"))
+            excused[element.get("junctionID")] = "it switches programs by a timetable (WAUT)"
+        elif element.tag == "tlLogic" and element.find("phase") is not None:
+            programs[element.get("id", ""), element.get("programID", "<unknown>")] = element
     demand_notes = check_demand(config)
 
     with TemporaryDirectory() as scratch:
@@ -90,8 +92,8 @@ def read_network(settings: TrafficSettings) -> Network:
     network = Network(config, [], {}, demand_notes)
     for light, program in running.items():
         logic = programs.get((light, program))
-        if light in timetabled:
-            found: Plan | str = "it switches programs by a timetable (WAUT)"
+        if light in excused:
+            found: Plan | str = excused[light]
         elif program == "off" or (logic is not None and logic.get("type") == "off"):
             found = "it is switched off"
         else:
@@ -110,8 +112,8 @@ def _plan_or_reason(
     settings: SignalSettings,
     shown: str | None,
 ) -> Plan | str:
-    if program is None or program.get("type") in ("rail_signal", "rail_crossing"):
-        return "it is a rail signal or a level crossing"
+    if program is None:
+        return "no phases were found for the program that it runs"
     if settings.lights is not None and light not in settings.lights:
         return "signals.lights does not list it"
     phases = read_phases(program)

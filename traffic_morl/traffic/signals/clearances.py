@@ -31,6 +31,7 @@ DEFAULT_YELLOW = 3  # for a plan that has none
 class Clearances:
     yellow: list[float]  # per link; 0 for a crossing that goes straight to red
     clearing: list[float]  # per link, from the end of its green until anything opens
+    until_green: list[float]  # the same, but not counting red with yellow as open
     intergreen: list[float]  # per link, from the end of its green to the next stage
     all_red: float
     yield_at_once: Set[int]  # links that go from protected to permitted without a yellow
@@ -53,7 +54,7 @@ def read_clearances(
     walks = {link: _walk_clearance(phases, link) or usual_yellow + all_red for link in crossings}
 
     clearing = [max(walks[link], yellow[link]) if link in walks else yellow[link] + all_red for link in links]
-    intergreen = clearing[:]
+    until_green, intergreen = clearing[:], clearing[:]
     lead_in: dict[str, list[Phase]] = {}
     for (start, end), between in planned.items():
         lead_in[end] = max(lead_in.get(end, []), _lead_in(start, between, end, crossings), key=total_duration)
@@ -70,13 +71,16 @@ def read_clearances(
             elif settings.all_red is None:
                 added = yellow[link] - own_yellow[link]
                 clearing[link] = max(clearing[link], added + _time_until_opening(start, ending))
+                until_green[link] = max(until_green[link], added + time_until_green(start, ending))
                 intergreen[link] = max(intergreen[link], added + total_duration(ending))
     intergreen = list(map(max, intergreen, clearing))
 
     if settings.yellow is not None or settings.all_red is not None:
-        return Clearances(yellow, clearing, intergreen, all_red, set(links), lead_in, {})
+        return Clearances(yellow, clearing, until_green, intergreen, all_red, set(links), lead_in, {})
     complete = {pair: between for pair, between in planned.items() if _is_complete(*pair, between, walks)}
-    return Clearances(yellow, clearing, intergreen, all_red, _yield_at_once(phases), lead_in, complete)
+    return Clearances(
+        yellow, clearing, until_green, intergreen, all_red, _yield_at_once(phases), lead_in, complete
+    )
 
 
 def _is_complete(start: str, end: str, between: list[Phase], walks: dict[int, float]) -> bool:
@@ -108,7 +112,11 @@ def _all_red(planned: Changes, crossings: Set[int]) -> float:
 
 
 def _time_until_opening(start: str, phases: list[Phase]) -> float:
-    return total_duration(list(takewhile(lambda p: not gains(start, p.state) and "u" not in p.state, phases)))
+    return time_until_green(start, list(takewhile(lambda phase: "u" not in phase.state, phases)))
+
+
+def time_until_green(start: str, phases: list[Phase]) -> float:
+    return total_duration(list(takewhile(lambda phase: not gains(start, phase.state), phases)))
 
 
 def _lead_in(start: str, between: list[Phase], end: str, crossings: Set[int]) -> list[Phase]:
@@ -116,14 +124,18 @@ def _lead_in(start: str, between: list[Phase], end: str, crossings: Set[int]) ->
         early = "u" in phase.state or bool(greens(phase.state) - greens(start))
         return early and not has_yellow(phase.state) and not gains(end, phase.state)
 
-    def from_red(state: str) -> str:
+    def from_red(state: str, later: list[Phase]) -> str:
         # What was merely still green here has no claim to an early start, unless it is one for walkers.
         held, still_green = "u" if "u" in state else "r", greens(start) & greens(state)
         if (greens(state) - still_green) & crossings:
             still_green -= crossings
-        return "".join(held if link in still_green else letter for link, letter in enumerate(state))
+        letters = [held if link in still_green else letter for link, letter in enumerate(state)]
+        for link in {link for phase in later for link in greens(state) - greens(phase.state)}:
+            letters[link] = "r"  # only the end of this green would be shown
+        return "".join(letters)
 
-    return [Phase(from_red(phase.state), phase.duration) for phase in last_while(between, opens)]
+    opening = last_while(between, opens)
+    return [Phase(from_red(one.state, opening[index:]), one.duration) for index, one in enumerate(opening)]
 
 
 def _yield_at_once(phases: list[Phase]) -> set[int]:

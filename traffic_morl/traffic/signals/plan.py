@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from traffic_morl.traffic.settings import SignalSettings
-from traffic_morl.traffic.signals.clearances import Clearances, read_clearances
+from traffic_morl.traffic.signals.clearances import Clearances, read_clearances, time_until_green
 from traffic_morl.traffic.signals.phases import (
     CLOSED,
     GREEN,
@@ -63,7 +63,7 @@ def _change(start: str, end: str, clearances: Clearances) -> list[Phase]:
     if (start, end) in clearances.planned:
         return _without_needless_stops(start, clearances.planned[start, end], end)
     lead_in = clearances.lead_in.get(end, [])
-    closing = _closing(start, end, clearances, total_duration(lead_in))
+    closing = _closing(start, end, clearances, lead_in)
     closed = settled(closing[-1].state) if closing else start
 
     def opened(early: str) -> str:
@@ -88,10 +88,15 @@ def _without_needless_stops(start: str, between: list[Phase], end: str) -> list[
     return [Phase(state(phase), phase.duration) for phase in between]
 
 
-def _closing(start: str, end: str, clearances: Clearances, lead_in: float) -> list[Phase]:
+def _closing(start: str, end: str, clearances: Clearances, lead_in: list[Phase]) -> list[Phase]:
     """Ends each link as late as its own clearance allows."""
+    before_green, before_stage = time_until_green(start, lead_in), total_duration(lead_in)
     needs = {
-        link: max(clearances.clearing[link], clearances.intergreen[link] - lead_in)
+        link: max(
+            clearances.clearing[link],
+            clearances.until_green[link] - before_green,
+            clearances.intergreen[link] - before_stage,
+        )
         for link in gains(end, start)
     }
     length = round(max(needs.values(), default=0), 3)

@@ -2,6 +2,7 @@
 
 import gzip
 import zlib
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,10 @@ def top_level_elements(path: Path) -> Iterator[ElementTree.Element]:
     with _opened(path) as file:
         events = ElementTree.iterparse(file, events=("start", "end"))
         _, root = next(events)
+        # SUMO does not care what the root is, so a file may hold one bare program or vehicle.
+        if "id" in root.attrib:
+            deque(events, maxlen=0)
+            yield root
         depth = 0
         for event, element in events:
             depth += 1 if event == "start" else -1
