@@ -39,9 +39,8 @@ FIRST_DETAIL, COLUMNS = KEEPS, WAITED + 1
 
 # The look-ahead ends before a long queue does, and so misses part of what the green lost in a change costs.
 KEEP_BONUS = 0.01
-NEEDLESS_CHANGE = 0.01
-TRAPPED = 2.0
-FREE = 0.0
+NEEDLESS_CHANGE = 0.01  # so that an empty junction rests
+TRAPPED = 1.0  # for each vehicle that a change would leave standing in the way of the next stage
 REACTION = 2.0  # seconds of green after which a first vehicle that still stands is stuck
 STUCK_FOR = 1.0  # it is taken to stay so for as long again
 UNIT = PATIENCE / 10  # makes a forecast about the vehicle-seconds lost, in tens
@@ -127,9 +126,7 @@ def _add_change_costs(rows: Floats, junction: Junction, inside: Floats) -> None:
         for link in range(len(inside)):
             if junction.rights[junction.shown, link] and not junction.rights[stage, link]:
                 trapped += inside[link]
-        rows[stage, VEHICLES] -= TRAPPED * max(trapped - FREE, 0.0) + NEEDLESS_CHANGE * (
-            stage != junction.shown
-        )
+        rows[stage, VEHICLES] -= TRAPPED * trapped + NEEDLESS_CHANGE * (stage != junction.shown)
 
 
 @inner

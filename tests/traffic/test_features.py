@@ -1,0 +1,126 @@
+from contextlib import closing
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from traffic.readings_by_hand import readings_of, vehicle
+
+from traffic_morl import parallel_env
+from traffic_morl.experiments.scenarios import load_scenario
+from traffic_morl.experiments.trial import Trial
+from traffic_morl.traffic.sensors import features
+from traffic_morl.traffic.sensors.features import BUSES, DEMAND, FIRST_DETAIL, VEHICLES, WALKERS
+from traffic_morl.traffic.sensors.forecast import worth
+from traffic_morl.traffic.sensors.queues import time_to_cover
+
+KEEP, CHANGE = 0, 1
+CROSSROADS = [[3, 0], [0, 3]]  # right of way by stage and link
+
+
+def describe(vehicles, rights=CROSSROADS, lanes=(0, 1), green_for=0.0, **seen):
+    """One light in stage 0. It decides every 2 s; a change takes 4 s and is followed by 6 s of green."""
+    readings, differs = readings_of(vehicles, **seen), 1 - np.eye(2)[None]
+    return features.describe_stages(
+        readings.table, readings.pedestrians, readings.inside,
+        np.array([0, 2]), np.array([lanes]), np.arange(2), np.full(2, 14.0),
+        np.array([2]), np.array([rights], np.int8), 4 * differs, 2 + 8 * differs,
+        np.array([0]), np.array([green_for]), np.ones((1, 2), np.int8), 200.0,
+    )[0]  # fmt: skip
+
+
+def queue(link, length, **values):
+    return [vehicle(link=link, distance=7.5 * place, **values) for place in range(length)]
+
+
+def favourite(rows):
+    return rows[:, VEHICLES].argmax()
+
+
+def test_travel_times_follow_from_constant_acceleration():
+    assert time_to_cover(9.0, 0.0, 10.0) == pytest.approx(3)
+    assert time_to_cover(125.0, 0.0, 10.0) == pytest.approx(5 + 10)
+    assert time_to_cover(100.0, 20.0, 10.0) == pytest.approx(5)
+
+
+def test_a_waiting_bus_loses_the_change_and_its_start_up_and_one_more_interval_if_the_light_hesitates():
+    rows = describe([vehicle(link=1, is_bus=1)])
+    assert rows[:, BUSES] == pytest.approx(
+        [features.UNIT * (worth(7.0) - 1), features.UNIT * (worth(5.0) - 1)]
+    )
+
+
+def test_an_empty_junction_rests():
+    assert favourite(describe([])) == KEEP
+    assert describe([])[KEEP, VEHICLES] > describe([])[CHANGE, VEHICLES]
+
+
+def test_a_platoon_is_let_through_before_a_lone_car_but_a_distant_one_is_not_waited_for():
+    def platoon(distance):
+        return [vehicle(distance=distance + 25 * place, speed=12) for place in range(3)]
+
+    assert favourite(describe(platoon(20) + queue(1, 1))) == KEEP
+    assert favourite(describe(platoon(190) + queue(1, 1))) == CHANGE
+
+
+def test_a_car_that_waits_for_a_red_holds_up_those_behind_it():
+    behind = [vehicle(link=0, distance=7.5 * place) for place in range(1, 6)]
+    assert favourite(describe([vehicle(link=1), *behind])) == KEEP
+    assert favourite(describe([vehicle(link=1), *behind], lanes=(0, 0))) == CHANGE
+
+
+def test_a_turn_waits_for_a_gap_in_the_oncoming_stream():
+    def bus_loss(oncoming):
+        return -describe([vehicle(link=1, is_bus=1), *queue(0, oncoming)], [[3, 2], [3, 2]])[KEEP, BUSES]
+
+    assert bus_loss(0) < bus_loss(3) < bus_loss(6)
+
+
+def test_a_green_that_nobody_can_use_is_given_up():
+    vehicles = queue(0, 6, waiting=20) + queue(1, 4)
+    assert favourite(describe(vehicles, green_for=1.0)) == KEEP
+    assert favourite(describe(vehicles, green_for=20.0)) == CHANGE
+
+
+def test_a_change_waits_for_vehicles_that_stand_in_the_junction():
+    assert favourite(describe(queue(1, 1))) == CHANGE
+    assert favourite(describe(queue(1, 1), inside=np.array([[2.0, 0]]))) == KEEP
+
+
+def test_walkers_count_against_the_stages_that_leave_them_waiting():
+    assert describe([], pedestrians=np.array([[0, 3.0]]))[:, WALKERS].tolist() == [-3, 0]
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(
+    st.lists(st.tuples(st.integers(0, 1), st.integers(0, 2000), st.integers(0, 20)), unique_by=lambda v: v[1])
+)
+def test_forecasts_lie_between_no_loss_and_total_loss_in_any_order_of_vehicles(cars):
+    vehicles = [vehicle(link=link, distance=tenths / 10, speed=speed) for link, tenths, speed in cars]
+    rows = describe(vehicles)
+    share = (rows[:, VEHICLES] + [0, features.NEEDLESS_CHANGE]) / max(rows[0, DEMAND], 1e-9)
+    assert ((share >= -1 - 1e-9) & (share <= features.KEEP_BONUS + 1e-9)).all()
+    assert not rows[favourite(rows), FIRST_DETAIL:].any()
+    assert describe(vehicles[::-1]) == pytest.approx(rows)
+
+
+def test_a_light_sees_the_vehicles_that_the_light_before_it_is_about_to_release():
+    def demand_at_second_light(reach):
+        with closing(parallel_env("grid2x2", {"sensors.range": reach})) as env:
+            env.reset(seed=0)
+            coming = [vehicle(light=0, distance=10, next_light=1, next_distance=150)]
+            readings = env.readings._replace(table=np.array(coming))
+            return env._observer.observe(readings, 0.0)[1][0, DEMAND]
+
+    assert demand_at_second_light(200) > demand_at_second_light(100) == 0
+
+
+@pytest.mark.parametrize("episodes", [0, 1])
+def test_aos_beats_the_fixed_plan_before_and_after_learning(episodes):
+    def delay(controller):
+        scenario = load_scenario("grid2x2", {"duration": 900, "episodes": episodes, "eval_episodes": 1})
+        trial = Trial(scenario, controller)
+        list(trial.train())
+        return next(trial.evaluate())["delay_s"]
+
+    assert delay("aos") < 0.75 * delay("fixed")
