@@ -95,7 +95,7 @@ def test_webster_coordinates_lights_on_one_cycle():
 
 @pytest.mark.parametrize("controller", ["webster", "actuated", "max-pressure", "linear-tuned"])
 def test_a_search_keeps_its_best_meets_no_evaluation_seed_and_is_repeated_by_evaluate(controller, tmp_path):
-    trial, played = Trial(case("baseline", duration=200, episodes=1), controller), []
+    trial, played = Trial(case("baseline", duration=600, episodes=1), controller), []
     play = trial.play
     trial.play = lambda seed: played.append(seed) or play(seed)
     results = run_into(tmp_path, trial)
@@ -119,12 +119,14 @@ def test_a_setting_with_one_value_is_used_without_a_search():
 
 def test_the_weight_search_ignores_reward_units():
     def delays(scale):
-        scenario = case("baseline", duration=400, episodes=1, **{"rewards.scale.throughput": scale})
+        scenario = case("baseline", duration=600, episodes=1, **{"rewards.scale.throughput": scale})
         trial = Trial(scenario, "linear-tuned")
         list(trial.train())
         return [candidate["delay_s"] for candidate in trial.search]
 
-    assert delays(1024) == delays(1)
+    plain = delays(1)
+    assert len(set(plain)) > 1
+    assert delays(1024) == plain
 
 
 def test_only_max_pressure_holds_back_traffic_that_would_join_a_longer_queue():

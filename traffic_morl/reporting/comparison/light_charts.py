@@ -42,7 +42,10 @@ def delay_maps(condition: Condition, lights: Mapping[str, Lights]) -> Figure:
         for east, north, delay in zip(x, y, own.delay, strict=True):
             if has_room and np.isfinite(delay):
                 ink = "white" if scale(delay) > 0.6 else "black"
-                axes.text(east, north, f"{delay:.0f}", color=ink, size=8, ha="center", va="center_baseline")
+                size = 8 if delay < 99.5 else 6
+                axes.text(
+                    east, north, f"{delay:.0f}", color=ink, size=size, ha="center", va="center_baseline"
+                )
         axes.set_axis_off()
     figure.colorbar(dots, ax=figure.axes, label="Seconds lost per vehicle", shrink=0.8, aspect=25)
     return figure

@@ -24,7 +24,7 @@ def verdict(summary: Summary) -> list[str]:
     }
     for outcome, opening in openings.items():
         rivals = [
-            f"{name} ({difference.seconds.value:+.1f} s)"
+            f"{name} ({difference.seconds.value:+z.1f} s)"
             for name, difference in summary.differences.items()
             if difference.verdict == outcome
         ]
@@ -38,7 +38,7 @@ def delay_table(summary: Summary) -> Table:
     for name, score in summary.scores.items():
         test = ["", "", "reference" if name == summary.reference else ""]
         if difference := summary.differences.get(name):
-            test = [_shown(difference.seconds, "+.1f"), _p_value(difference.p_holm), difference.verdict]
+            test = [_shown(difference.seconds, "+z.1f"), _p_value(difference.p_holm), difference.verdict]
         rows.append([name, _shown(score.means["delay_s"]), _shown(score.median_delay), *test])
     return rows
 
