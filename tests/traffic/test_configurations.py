@@ -163,6 +163,13 @@ def test_a_configuration_written_for_a_traci_script_does_not_wait_for_one(own_ca
     assert Trial(load_scenario(own_case), "fixed").play(1)["vehicles"] == 157
 
 
+def test_a_shorter_duration_cuts_the_demand_and_does_not_squeeze_it(own_case):
+    way = 'from="W_C" to="C_E"'
+    flows = f'<flow id="spread" number="60" {way}/><flow id="late" begin="550" period="10" {way}/>'
+    own_case.with_name("demand.rou.xml").write_text(f"<routes>{flows}</routes>")
+    assert Trial(load_scenario(own_case, {"duration": 95}), "fixed").play(1)["vehicles"] == 10
+
+
 def test_an_episode_with_no_end_stops_in_a_gridlock(own_case):
     without_an_end(own_case)
     add_file(own_case, program([("r" * 12, 60)]))

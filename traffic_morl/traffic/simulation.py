@@ -46,7 +46,7 @@ class Simulation:
         self._scratch = TemporaryDirectory(prefix="traffic-morl-")
         self._outputs = Path(self._scratch.name, "outputs")
         self._outputs.mkdir()
-        options = SCORING_OPTIONS | {"seed": str(seed), "end": str(config.end or -1)}
+        options = SCORING_OPTIONS | {"seed": str(seed), "end": str(config.sumo_end or -1)}
         if gui:
             options |= {"start": "true", "quit-on-end": "true", "delay": config.options.get("delay", "100")}
         additions = [*programs]

@@ -42,6 +42,12 @@ class SumoConfig:
     step: float
     other_inputs: tuple[Path, ...] = ()  # edge weights and a saved state
 
+    @property
+    def sumo_end(self) -> float | None:
+        """The end that SUMO is told. Flows without an end of their own take it, so a cut must not move it."""
+        own = seconds(self.options.get("end", "-1"))
+        return max(own, self.end or 0) if own >= 0 else None
+
     def elements(self) -> Iterator[Element]:
         """What the network and the additional files define, in SUMO's order of loading."""
         for path in (self.network, *self.additional):

@@ -24,7 +24,7 @@ DAY = 86_400  # how long SUMO runs a flow that has no end
 def check_demand(config: SumoConfig) -> list[str]:
     """Returns what the user should know about a demand that SUMO accepts."""
     end = config.end or config.begin + LONGEST_EPISODE
-    departures, closes_roads, by_chance = 0.0, False, []
+    departures, horizon, closes_roads, by_chance = 0.0, end, False, []
     for path in (*config.additional, *config.demand):
         for element in with_includes(path):
             closes_roads |= _may_close_roads(element)
@@ -32,6 +32,8 @@ def check_demand(config: SumoConfig) -> list[str]:
                 departures += config.begin <= _number(element.get("depart", ""), config.begin) < end
             for flow in filter(_is_flow, element.iter()):
                 departures += (due := _departures(flow, config, end))
+                if "end" not in flow.attrib:  # SUMO refuses such a flow if it begins after the rehearsal
+                    horizon = max(horizon, _number(flow.get("begin", "")) + config.step)
                 if due and "probability" in flow.attrib:
                     by_chance.append(flow)
     departures *= _number(config.options.get("scale", "1"))
@@ -40,9 +42,9 @@ def check_demand(config: SumoConfig) -> list[str]:
 
     notes = [] if departures else [f"the demand has no departure between {config.begin:g} s and the end"]
     # A road that is closed at the end may have been open when a vehicle was due.
-    log = _rehearse(config, end, {"ignore-route-errors": "true"} if closes_roads else {})
+    log = _rehearse(config, horizon, {"ignore-route-errors": "true"} if closes_roads else {})
     if by_chance and not closes_roads:
-        _try_once(config, end, by_chance)
+        _try_once(config, horizon, by_chance)
     if skipped := re.findall(r"sorted by departure time, ignoring ('.*')", log):
         notes.append(
             f"SUMO skips {len(skipped)} of the demand's entries, such as {skipped[0]}, "
@@ -85,7 +87,7 @@ def _is_flow(element: Element) -> bool:
 def _departures(flow: Element, config: SumoConfig, end: float) -> float:
     """How many of a flow depart during the episode. A value that cannot be read is left for SUMO to name."""
     first = _number(flow.get("begin", ""), config.begin)
-    last = _number(flow.get("end", ""), config.end or first + DAY)
+    last = _number(flow.get("end", ""), config.sumo_end or first + DAY)
     hourly = (value for name, value in flow.attrib.items() if name.lower().endswith("perhour"))
     period = flow.get("period", "")
     rate = max(
