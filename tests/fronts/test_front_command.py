@@ -160,6 +160,7 @@ def test_steering_mixes_the_two_ends_of_deep_sea_treasure(cli, uncompiled):
         ("front lqg --method=pareto-q", "needs discrete states"),
         ("front lqg --method=radial --episodes=3", "50 episodes or more"),
         ("front resource-gathering --method=pareto-q", "without chance"),
+        ("front resource-gathering --method=convex-hull --set=agent.discount=1", "below 1"),
         (f"front {SEA} --method=radial", "none for deep-sea-treasure"),
         ("front corridor --method=pareto-q", "traffic has too many"),
         ("front corridor --method=convex-hull", "traffic has too many"),

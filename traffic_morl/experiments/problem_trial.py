@@ -57,8 +57,8 @@ class ProblemTrial:
             for returns, steps in episodes:
                 results[phase].append({"steps": steps, **dict(zip(names, returns.tolist(), strict=True))})
                 advance()
-        self.save(folder)
-        write_episodes(folder, results)
+            self.save(folder)  # after each phase, so that a failed evaluation loses no training
+            write_episodes(folder, results)
         return results
 
     def save(self, folder: Path) -> None:

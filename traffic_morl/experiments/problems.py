@@ -54,7 +54,11 @@ class Problem:
         self._bounds = bounds_of(self.env.observation_space)
         self.has_states = self._bounds.whole_numbers and isinstance(self.env.action_space, Discrete)
         self.is_deterministic = self.has_states and _is_deterministic(name)
-        self.settings = validated(ProblemSettings, merged(self._defaults(controller), nested(settings)), name)
+        own = nested(settings)
+        self.settings = validated(ProblemSettings, merged(self._defaults(), own), name)
+        if controller in _COMPROMISING and self.settings.agent.values != "least-squares":
+            defaults = merged(self._defaults(), {"agent": {"bootstrap": "rule"}})
+            self.settings = validated(ProblemSettings, merged(defaults, own), name)
         self.discount = self.settings.agent.discount
         check_lengths(self.settings.agent, len(self.objectives))
 
@@ -76,11 +80,10 @@ class Problem:
             start_values=hopes,
         )
 
-    def _defaults(self, controller: str) -> dict[str, Any]:
+    def _defaults(self) -> dict[str, Any]:
         agent = {"discount": getattr(self.env, "discount", _DISCOUNT), "epsilon": 0.1, "epsilon_decay": 0.999}
         if np.isfinite(self._bounds.high - self._bounds.low).all():
             agent["values"] = "table" if self.has_states else "tiles"
-            agent["bootstrap"] = "rule" if controller in _COMPROMISING else "own-best"
         if self.is_deterministic:  # one try of an action tells all about it
             return {"episodes": 500, "agent": agent | {"alpha": 1}}
         return {"agent": agent}

@@ -53,8 +53,10 @@ class OnProblem:
             raise InputError(f"pareto-q needs a problem without chance, and {self.name} has some")
         elif method in GRADIENT_METHODS and not isinstance(problem.env, Lqg):
             raise InputError(f"{method} has policies for lqg and for traffic, but none for {self.name}")
-        elif method in GRADIENT_METHODS and (problem.discount == 1 or problem.settings.episodes < _BATCH):
-            raise InputError(f"{method} needs agent.discount below 1, and {_BATCH} episodes or more")
+        elif method in GRADIENT_METHODS and problem.settings.episodes < _BATCH:
+            raise InputError(f"{method} needs {_BATCH} episodes or more")
+        elif method != "pareto-q" and problem.discount == 1 and problem.env.discount < 1:
+            raise InputError(f"{method} needs agent.discount below 1 here, or a policy need never end")
 
     def baselines(self, seed: int) -> dict[str, Job]:
         return {}

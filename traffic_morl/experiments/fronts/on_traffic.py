@@ -36,7 +36,7 @@ _FIGURES = {
 
 
 class OnTraffic:
-    default_points = 9
+    default_points = 11
     reference: Sequence[float] | None = None
 
     def __init__(self, scenario: Scenario) -> None:
@@ -86,10 +86,10 @@ class OnTraffic:
         raise AssertionError("check() refuses these methods")
 
     def units(self, ends: Sequence[Findings]) -> np.ndarray:
-        """The root of a reward's size. Its full size would let the noise of a rare reward jam the junction."""
+        """Not the range between the ends: a light that serves one objective alone may jam the rest."""
         rewards = self._scenario.rewards
         scales = [rewards.scale.get(name, 1) for name in rewards.objectives]
-        return np.sqrt(np.min([end.sizes for end in ends], axis=0)) * scales
+        return np.min([end.sizes for end in ends], axis=0) * scales
 
 
 def _sweep(settings: dict[str, Any], rule: str, parameters: Parameters, seed: int, folder: Path) -> None:
