@@ -128,7 +128,8 @@ def test_delay_is_that_of_sumos_trip_file_and_counts_those_who_never_got_in(own_
     assert "max-depart-delay is ignored" in " ".join(env.network.notes())
 
 
-@pytest.mark.parametrize("name", ["resco/cologne1", "corridor"])
+# Not cologne1, on which libsumo does not repeat itself exactly; see docs/results.md.
+@pytest.mark.parametrize("name", ["resco/cologne8", "corridor"])
 def test_fixed_equals_plain_sumo(name, tmp_path):
     scenario = load_scenario(name, {"duration": 900})
     trial = Trial(scenario, "fixed")
