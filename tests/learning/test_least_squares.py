@@ -9,7 +9,7 @@ ROWS = Box(-np.inf, np.inf, (2, 2))
 
 def with_prior(*weights, stiffness=1):
     space = Box(-np.inf, np.inf, (2, 2))
-    space.prior, space.stiffness = np.array(weights, float), np.array(stiffness)
+    space.prior, space.stiffness = np.array([weights] * 2, float), np.array(stiffness)
     return space
 
 
@@ -66,11 +66,16 @@ def test_an_objective_that_never_pays_keeps_the_prior_and_is_not_followed():
     assert (agent.act(np.eye(2)), agent.followed) == (0, 1)
 
 
-def test_a_stiff_weight_needs_more_evidence():
-    agent, _ = bandit(with_prior(1, 0, stiffness=[1, 1000]), lambda row, random: [row.sum()] * 2)
+def test_a_stiff_weight_stays_near_the_prior():
+    agent, _ = bandit(with_prior(1, 0, stiffness=[0, 1000]), lambda row, random: [row.sum()] * 2)
     free, stiff = agent.core.values.weights[0]
     assert free == pytest.approx(1, abs=0.2)
     assert 0 < stiff < 0.3
+
+
+def test_a_misleading_reward_cannot_turn_a_stiff_prior_around():
+    agent, _ = bandit(with_prior(1, 0, stiffness=1000), lambda row, random: [-row[0]] * 2)
+    assert agent.core.values.weights[0, 0] > 0.5
 
 
 def test_a_few_huge_steps_do_not_overturn_the_ordinary_ones():

@@ -10,7 +10,7 @@ from traffic_morl import parallel_env
 from traffic_morl.experiments.scenarios import load_scenario
 from traffic_morl.experiments.trial import Trial
 from traffic_morl.traffic.sensors import features
-from traffic_morl.traffic.sensors.features import BUSES, DEMAND, FIRST_DETAIL, VEHICLES, WALKERS
+from traffic_morl.traffic.sensors.features import BUSES, DEMAND, FAVOURITE, VEHICLES, WALKERS
 from traffic_morl.traffic.sensors.forecast import worth
 from traffic_morl.traffic.sensors.queues import time_to_cover
 
@@ -100,7 +100,7 @@ def test_forecasts_lie_between_no_loss_and_total_loss_in_any_order_of_vehicles(c
     rows = describe(vehicles)
     share = (rows[:, VEHICLES] + [0, features.NEEDLESS_CHANGE]) / max(rows[0, DEMAND], 1e-9)
     assert ((share >= -1 - 1e-9) & (share <= features.KEEP_BONUS + 1e-9)).all()
-    assert not rows[favourite(rows), FIRST_DETAIL:].any()
+    assert (rows[:, FAVOURITE : 2 * FAVOURITE] == rows[favourite(rows), :FAVOURITE]).all()
     assert describe(vehicles[::-1]) == pytest.approx(rows)
 
 

@@ -35,7 +35,8 @@ class Replay(NamedTuple):
 class LeastSquares(NamedTuple):
     """All actions share the weights. A flat observation is copied into a block of features per action.
 
-    With a `prior`, an objective keeps those weights until an episode has told it something.
+    An objective with a `prior` acts on it for the first episode. After that the prior, scaled to the
+    objective's units, is what the fit is drawn towards.
     """
 
     replay: Replay
@@ -46,13 +47,14 @@ class LeastSquares(NamedTuple):
     committed: Floats
     action: Ints
     weights: Floats  # (objectives, features)
-    covariance: Floats  # of the weights, per unit of residual variance
+    covariance: Floats  # (objectives, features, features), per unit of residual variance
     residual_variance: Floats
     residuals: Floats  # (objectives, actions, memory), newest first
     visits: Ints
     discount: float
-    ridge: Floats  # per feature
-    prior: Floats
+    ridge: float
+    prior: Floats  # (objectives, features)
+    stiffness: Floats  # per feature
     refits_early: bool
 
     @method
@@ -120,12 +122,12 @@ class LeastSquares(NamedTuple):
 
     @method
     def t_statistic(self, objective: int, best: int, worst: int) -> float:
-        leverage, features = 0.0, self.features
+        leverage, features, covariance = 0.0, self.features, self.covariance[objective]
         for i in range(features.shape[1]):
             contrast = features[best, i] - features[worst, i]
             if contrast != 0:
                 for j in range(features.shape[1]):
-                    leverage += contrast * self.covariance[i, j] * (features[best, j] - features[worst, j])
+                    leverage += contrast * covariance[i, j] * (features[best, j] - features[worst, j])
         gap = self.value(objective, best) - self.value(objective, worst)
         error = math.sqrt(leverage * self.residual_variance[objective])
         return gap / error if error > 0 else math.nan
@@ -138,15 +140,22 @@ class LeastSquares(NamedTuple):
         next_features, next_allowed = self.replay.next_features[:n], self.replay.next_allowed[:n]
         trust = np.ones(n) if self.flat else _trust(taken)
         trusted = taken * trust[:, None]
-        self.covariance[:] = np.linalg.inv(trusted.T @ taken + np.diag(self.ridge))
+        # The wider the prior's values range, the more evidence it takes to overrule them.
+        spread = _deviation(self.prior @ taken.T, trust)
+        pull = spread**2 * self.stiffness
+        penalty = (self.ridge + pull)[:, None] * np.eye(taken.shape[1])
+        self.covariance[:] = np.linalg.inv(trusted.T @ taken + penalty)
         barred, goes_on = np.where(next_allowed.T, 0, -np.inf), next_allowed.any(axis=1)
-        self.weights[self.residual_variance == 0] = 0  # not the prior, or it would pass for a fit
+        self.weights[self.residual_variance == 0] = 0  # a faint prior must not pass for a fit
         for _ in range(_ITERATIONS):
             next_q = self.weights @ next_features.transpose(1, 2, 0) + barred[:, None]
             targets = rewards.T + self.discount * np.where(goes_on, next_q.max(axis=0), 0)
-            self.weights[:] = targets @ trusted @ self.covariance
+            scaled_prior = self.prior * _deviation(targets, trust) / np.where(spread > 0, spread, 1)
+            moments = targets @ trusted + pull * scaled_prior
+            self.weights[:] = np.einsum("oij,oj->oi", self.covariance, moments)
         self.residual_variance[:] = (targets - self.weights @ taken.T) ** 2 @ trust / n
-        self.weights[self.residual_variance == 0] = self.prior
+        untaught = self.residual_variance == 0
+        self.weights[untaught] = _FAINT * self.prior[untaught]
 
     def end_episode(self) -> None:
         self.refit()
@@ -167,6 +176,12 @@ def _trust(features: Floats) -> Floats:
     return 2 / (1 + size / (np.median(size) or 1))
 
 
+def _deviation(rows: Floats, trust: Floats) -> Floats:
+    """Each row's weighted standard deviation, as a column."""
+    shares = trust[:, None] / trust.sum()
+    return np.sqrt((rows - rows @ shares) ** 2 @ shares)
+
+
 def build_least_squares(
     space: Space, n_actions: int, n_objectives: int, settings: AgentSettings
 ) -> LeastSquares:
@@ -182,7 +197,9 @@ def build_least_squares(
     bounded = np.isfinite(high - low) & (high > low)
     low, high = np.where(bounded, low, -1.0), np.where(bounded, high, 1.0)
     rows = max(1, min(settings.replay, _MOST_REPLAY_BYTES // (8 * width * (n_actions + 1))))
-    prior = getattr(space, "prior", 0) * np.full(width, _FAINT if settings.prior else 0.0)
+    prior = np.zeros((n_objectives, width))
+    for weights, suggested in zip(prior, getattr(space, "prior", ()) if settings.prior else (), strict=False):
+        weights[:] = suggested
     replay = Replay(
         taken=np.zeros((rows, width)),
         rewards=np.zeros((rows, n_objectives)),
@@ -198,13 +215,14 @@ def build_least_squares(
         features=np.zeros((n_actions, width)),
         committed=np.zeros(width),
         action=np.zeros(1, np.int64),
-        weights=np.tile(prior, (n_objectives, 1)),
-        covariance=np.zeros((width, width)),
+        weights=_FAINT * prior,
+        covariance=np.zeros((n_objectives, width, width)),
         residual_variance=np.zeros(n_objectives),
         residuals=np.zeros((n_objectives, n_actions, settings.memory)),
         visits=np.zeros(n_actions, np.int64),
         discount=settings.discount,
-        ridge=getattr(space, "stiffness", 1) * np.full(width, settings.ridge),
+        ridge=settings.ridge,
         prior=prior,
+        stiffness=getattr(space, "stiffness", 0) * np.ones(width),
         refits_early=not prior.any(),
     )

@@ -15,32 +15,25 @@ from traffic_morl.traffic.sensors.forecast import (
 from traffic_morl.traffic.sensors.queues import Lanes, Queues, build_queues, inner
 from traffic_morl.traffic.sensors.readings import IS_BUS, QUEUEING, SPEED, WAITING
 
-# The columns of a stage's row. One more follows for each stage, to tell them apart.
+# The columns of a stage's row. The first describe the stage, and are minus what it would cost.
 (
-    # Forecasts: minus what would be lost.
-    VEHICLES,
-    BUSES,
-    WALKERS,
-    # The state, alike in all rows. The favourite is the stage with the best forecast for vehicles.
-    CONSTANT,
-    DEMAND,
-    ALL_QUEUED,
-    FAVOURITE_KEEPS,
-    FAVOURITE_QUEUED,
-    FAVOURITE_COMING,
-    FAVOURITE_WAITED,
-    # Details of the stage and of the vehicles that it serves, less the favourite's.
-    KEEPS,
-    QUEUED,
-    COMING,
-    WAITED,
-) = range(14)
-FIRST_DETAIL, COLUMNS = KEEPS, WAITED + 1
+    VEHICLES,  # the queue model's forecast
+    BUSES,  # the same for buses alone
+    WALKERS,  # left waiting
+    QUEUED,  # vehicles left waiting
+    WAITED,  # the time for which those have stood
+    STOPPED,  # vehicles about to meet a red
+    CHANGES,
+) = range(7)
+# The others describe the state. First come the same columns for the stage with the best forecast.
+FAVOURITE = CHANGES + 1
+DEMAND, ALL_QUEUED, CONSTANT, COLUMNS = range(2 * FAVOURITE, 2 * FAVOURITE + 4)
 
 # The look-ahead ends before a long queue does, and so misses part of what the green lost in a change costs.
 KEEP_BONUS = 0.01
 NEEDLESS_CHANGE = 0.01  # so that an empty junction rests
 TRAPPED = 1.0  # for each vehicle that a change would leave standing in the way of the next stage
+SOON = 10.0  # seconds
 REACTION = 2.0  # seconds of green after which a first vehicle that still stands is stuck
 STUCK_FOR = 1.0  # it is taken to stay so for as long again
 UNIT = PATIENCE / 10  # makes a forecast about the vehicle-seconds lost, in tens
@@ -67,7 +60,7 @@ def describe_stages(
     """Indexed by light, stage and column. It takes plain arrays, as numba unpacks tuples slowly."""
     queues = build_queues(table, Lanes(first_lane, lane_of_link, edge, limit), rights, stage, reach)
     most_stages, places, lanes = rights.shape[1], len(queues.link), len(edge)
-    rows = np.zeros((len(stage), most_stages, COLUMNS + most_stages))
+    rows = np.zeros((len(stage), most_stages, COLUMNS))
     busy, head = np.empty(lanes, np.int64), np.empty(lanes, np.int64)
     stuck_until, last_left, buses = np.empty(lanes), np.empty(lanes), np.empty(places)
     departures = np.empty((most_stages, places))
@@ -88,7 +81,7 @@ def describe_stages(
         _add_forecasts(rows[light], junction, queues, buses, BUSES, allowed[light])
         _add_change_costs(rows[light], junction, inside[light])
         _add_counts(rows[light], junction, queues, table, pedestrians[light])
-        _centre_details(rows[light], allowed[light])
+        _add_favourite(rows[light], allowed[light])
     return rows
 
 
@@ -127,34 +120,34 @@ def _add_change_costs(rows: Floats, junction: Junction, inside: Floats) -> None:
             if junction.rights[junction.shown, link] and not junction.rights[stage, link]:
                 trapped += inside[link]
         rows[stage, VEHICLES] -= TRAPPED * trapped + NEEDLESS_CHANGE * (stage != junction.shown)
+        rows[stage, CHANGES] -= stage != junction.shown
 
 
 @inner
 def _add_counts(rows: Floats, junction: Junction, queues: Queues, table: Floats, pedestrians: Floats) -> None:
     for stage in range(len(junction.rights)):
         row, rights = rows[stage], junction.rights[stage]
-        row[CONSTANT], row[KEEPS], row[COLUMNS + stage] = 1, stage == junction.shown, 1
+        row[CONSTANT] = 1
         for link in range(len(rights)):
             row[WALKERS] -= 0 if rights[link] else pedestrians[link]
         for lane in junction.lanes:
             for place in range(queues.starts[lane], queues.starts[lane + 1]):
-                vehicle = table[queues.vehicle[place]]
-                row[ALL_QUEUED] += vehicle[SPEED] < QUEUEING
-                if rights[queues.link[place]]:
-                    row[QUEUED if vehicle[SPEED] < QUEUEING else COMING] += 1
-                    row[WAITED] += vehicle[WAITING] / PATIENCE
+                vehicle, has_red = table[queues.vehicle[place]], not rights[queues.link[place]]
+                if vehicle[SPEED] < QUEUEING:
+                    row[ALL_QUEUED] += 1
+                    row[QUEUED] -= has_red
+                    row[WAITED] -= has_red * vehicle[WAITING] / PATIENCE
+                else:
+                    row[STOPPED] -= has_red and queues.arrival[place] < SOON
 
 
 @inner
-def _centre_details(rows: Floats, allowed: NDArray[np.int8]) -> None:
-    """A detail then earns weight only from what happened when the forecast was not followed."""
+def _add_favourite(rows: Floats, allowed: NDArray[np.int8]) -> None:
+    """These columns explain the state's value, so a stage's own earn weight only where stages differ."""
     favourite = -1
     for stage in range(len(rows)):
         if allowed[stage] and (favourite < 0 or rows[stage, VEHICLES] > rows[favourite, VEHICLES]):
             favourite = stage
-    for column in range(FIRST_DETAIL, rows.shape[1]):
-        own = rows[favourite, column]
-        for stage in range(len(rows)):
-            rows[stage, column] -= own
-            if column < COLUMNS:
-                rows[stage, column - KEEPS + FAVOURITE_KEEPS] = own
+    for stage in range(len(rows)):
+        for column in range(FAVOURITE):
+            rows[stage, FAVOURITE + column] = rows[favourite, column]

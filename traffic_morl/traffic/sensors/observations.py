@@ -1,5 +1,6 @@
 """What each agent observes."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
@@ -8,7 +9,7 @@ from gymnasium.spaces import Box
 from traffic_morl.compiled import Flags, Floats
 from traffic_morl.errors import unknown_name
 from traffic_morl.traffic.network import Light
-from traffic_morl.traffic.sensors.features import COLUMNS, FIRST_DETAIL, VEHICLES, describe_stages
+from traffic_morl.traffic.sensors import features
 from traffic_morl.traffic.sensors.queues import Lanes, queued_by_stage, standing_links
 from traffic_morl.traffic.sensors.readings import Readings
 from traffic_morl.traffic.settings import TrafficSettings
@@ -16,20 +17,29 @@ from traffic_morl.traffic.signals.timing import Signals
 
 View = Literal["features", "queues"]
 LONGEST_QUEUE = 20
-DETAIL_STIFFNESS = 1000
+STIFFNESS = 40
+# The columns that foretell each objective. A user's own objective is learned from scratch.
+PRIORS = {
+    **{name: [features.VEHICLES] for name in ("delay", "throughput", "squared-delay", "co2")},
+    "bus-delay": [features.BUSES],
+    "pedestrian-wait": [features.WALKERS],
+    "stops": [features.STOPPED],
+    "longest-wait": [features.VEHICLES, features.WAITED],
+}
 
 
 class StageRows(Box):
     """A row of features per stage, with two hints for a linear learner.
 
-    `prior` is a sound set of weights to start from. `stiffness` says how much evidence each weight needs.
+    `prior` holds sound weights for each objective, in no particular unit. `stiffness` says how much evidence
+    it should take to move each weight away from them.
     """
 
-    def __init__(self, stages: int) -> None:
-        columns = np.arange(COLUMNS + stages)
+    def __init__(self, stages: int, objectives: Sequence[str]) -> None:
+        columns = np.arange(features.COLUMNS)
         super().__init__(-np.inf, np.inf, (stages, len(columns)), np.float64)
-        self.prior = (columns == VEHICLES).astype(float)
-        self.stiffness = np.where(columns < FIRST_DETAIL, 1.0, DETAIL_STIFFNESS)
+        self.prior = np.array([np.isin(columns, PRIORS.get(name, [])) for name in objectives], float)
+        self.stiffness = np.where(columns < features.FAVOURITE, STIFFNESS, 0.0)
 
 
 class Observer:
@@ -41,7 +51,7 @@ class Observer:
         self._signals, self._view, self._reach = signals, view, float(settings.sensors.range)
         self._lanes = number_lanes(lights, signals.waited.shape[1])
         self._stages = [len(light.plan.stages) for light in lights]
-        self.spaces = [self._space(stages) for stages in self._stages]
+        self.spaces = [self._space(stages, settings.rewards.objectives) for stages in self._stages]
 
     def reset(self) -> None:
         pass
@@ -57,15 +67,15 @@ class Observer:
             queued = queued_by_stage(readings.table, signals.timetable.right_of_way)
             table = np.column_stack([signals.stage, np.minimum(queued, LONGEST_QUEUE)])
             return [table[light, : stages + 1] for light, stages in enumerate(self._stages)]
-        rows = describe_stages(
+        rows = features.describe_stages(
             readings.table, readings.pedestrians, readings.inside, *self._lanes, *signals.timetable,
             signals.stage, time - signals.green_from, signals.allowed, self._reach,
         )  # fmt: skip
-        return [rows[light, :stages, : COLUMNS + stages] for light, stages in enumerate(self._stages)]
+        return [rows[light, :stages] for light, stages in enumerate(self._stages)]
 
-    def _space(self, stages: int) -> Box:
+    def _space(self, stages: int, objectives: Sequence[str]) -> Box:
         if self._view == "features":
-            return StageRows(stages)
+            return StageRows(stages, objectives)
         return Box(0, np.array([stages - 1] + [LONGEST_QUEUE] * stages, float), dtype=np.float64)
 
 
