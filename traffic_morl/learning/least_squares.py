@@ -129,8 +129,7 @@ class LeastSquares(NamedTuple):
                 for j in range(features.shape[1]):
                     leverage += contrast * covariance[i, j] * (features[best, j] - features[worst, j])
         gap = self.value(objective, best) - self.value(objective, worst)
-        error = math.sqrt(leverage * self.residual_variance[objective])
-        return gap / error if error > 0 else math.nan
+        return gap / math.sqrt(leverage * self.residual_variance[objective])
 
     def refit(self) -> None:
         n = min(self.replay.steps[0], len(self.replay.taken))
@@ -146,7 +145,6 @@ class LeastSquares(NamedTuple):
         penalty = (self.ridge + pull)[:, None] * np.eye(taken.shape[1])
         self.covariance[:] = np.linalg.inv(trusted.T @ taken + penalty)
         barred, goes_on = np.where(next_allowed.T, 0, -np.inf), next_allowed.any(axis=1)
-        self.weights[self.residual_variance == 0] = 0  # a faint prior must not pass for a fit
         for _ in range(_ITERATIONS):
             next_q = self.weights @ next_features.transpose(1, 2, 0) + barred[:, None]
             targets = rewards.T + self.discount * np.where(goes_on, next_q.max(axis=0), 0)
@@ -154,8 +152,8 @@ class LeastSquares(NamedTuple):
             moments = targets @ trusted + pull * scaled_prior
             self.weights[:] = np.einsum("oij,oj->oi", self.covariance, moments)
         self.residual_variance[:] = (targets - self.weights @ taken.T) ** 2 @ trust / n
-        untaught = self.residual_variance == 0
-        self.weights[untaught] = _FAINT * self.prior[untaught]
+        untaught = ~rewards.any(axis=0)  # such an objective keeps its prior, and is sure of nothing
+        self.weights[untaught], self.residual_variance[untaught] = _FAINT * self.prior[untaught], 1
 
     def end_episode(self) -> None:
         self.refit()
