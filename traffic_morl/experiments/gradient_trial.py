@@ -19,12 +19,12 @@ SOFTMAX = "softmax"
 
 
 class GradientTrial(Trial):
-    """`parameters` are the lights' weights, end to end. They start as the least-squares learner's do."""
+    """`parameters` are the lights' weights, end to end. They start by following the forecast of delay."""
 
     def set_up(self, scenario: Scenario, timing: Timing | None = None) -> None:
         self.scenario, self.learners = scenario, {}
         self.env = TrafficEnv(scenario, network=self._network)
-        priors = [StageRows(len(light.plan.stages)).prior for light in self._network.lights]
+        priors = [StageRows(len(light.plan.stages), ["delay"]).prior[0] for light in self._network.lights]
         self.parameters = np.concatenate(priors)
         shares = np.split(self.parameters, np.cumsum([*map(len, priors)])[:-1])  # views
         self._policies = [SoftmaxAgent(own, agent_seed(self.seed, n)) for n, own in enumerate(shares)]

@@ -53,6 +53,7 @@ def _draw_pair(axes: Axes, front: Front, pair: list[int]) -> None:
     for number, mean in enumerate(means if len(means) <= _MOST_LABELS else [], 1):
         axes.annotate(str(number), mean, xytext=(4, 4), textcoords="offset points", fontsize=8)
     x, y = (f"{each.label}, {'more' if each.maximise else 'less'} is better" for each in objectives)
+    axes.locator_params(nbins=6)
     axes.set_xlabel(x, parse_math=False)
     axes.set_ylabel(y, parse_math=False)
 

@@ -94,23 +94,23 @@ class OnTraffic:
 
 def _sweep(settings: dict[str, Any], rule: str, parameters: Parameters, seed: int, folder: Path) -> None:
     scenario = restored_scenario(settings, {"agent": parameters})
-    trial, values = Trial(scenario, rule, seed), []
+    trial = Trial(scenario, rule, seed)
+    values: list[list[np.ndarray]] = [[]]  # per episode, each objective's best at every free choice
 
     def note_values() -> None:
         for agent in trial.learners.values():
             here = agent.core.here
-            if agent.frozen or here.allowed.sum() == 1:
-                continue
-            values.append(here.q[:, here.allowed > 0].max(axis=1))
+            if here.allowed.sum() > 1:
+                values[-1].append(here.q[:, here.allowed > 0].max(axis=1))
 
     if rule == "lexicographic":
         trial.watch = note_values
-    results = run_into(folder, trial)
+    results = run_into(folder, trial, advance=lambda: values.append([]))
     objectives = scenario.rewards.objectives
     Findings(
         points=[Point(parameters, _scores(scenario, results["eval"]))],
         progress=[(number, [row]) for number, row in enumerate(_scores(scenario, results["train"]), 1)],
-        levels=levels_of(np.array(values or [np.zeros(len(objectives))])),
+        levels=levels_of(np.array(values[trial.training_episodes - 1] or [np.zeros(len(objectives))])),
         sizes=[abs(one[f"reward_{name}"]) for one in results["train"][-1:] for name in objectives],
     ).write(folder)
 

@@ -129,7 +129,7 @@ class FrontSearch:
     def _between(self, ends: list[Findings]) -> list[sweep.Parameters]:
         if self._method != "lexicographic":
             return sweep.weights_between(self.subject.units(ends), self._points)
-        levels = [[level for end in ends for level in end.levels[each]] for each in range(self._count)]
+        levels = [end.levels[objective] for objective, end in enumerate(ends)]
         order = self.subject.agent_settings.order or range(self._count)
         return sweep.thresholds_between(levels, order, self._points)
 
