@@ -2,21 +2,17 @@
 
 loops      the compiled loop against a plain NumPy loop that does the same job. The two share no code,
            so their steps per episode also check each other.
-validate   time and memory of the whole command, with an empty compile cache and with a filled one.
 discounts  steps per episode at noise 20, for each discount and each way to bootstrap.
 bias       why AOS can lose at a discount of 0.9: what it learns where an objective is free of noise.
 """
 
-import os
-import subprocess
 import sys
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
-from pathlib import Path
 
 import numpy as np
+from page import print_header, print_row
 from scipy.special import stdtr
 
 from traffic_morl import gridworld_env
@@ -124,16 +120,6 @@ def measure(name):
             yield work(), clock() - start
 
 
-def print_row(*cells):
-    print("|", " | ".join(cells), "|", flush=True)
-
-
-def print_header(*cells):
-    print()
-    print_row(*cells)
-    print("|---" * len(cells) + "|")
-
-
 def print_speeds(name, figures, methods=1):
     plain, *compiled = figures[:, 0] / figures[:, 1]
     lengths = figures[:2, 0] / [1, COMPILED_RUNS] / EPISODES / methods
@@ -150,29 +136,6 @@ def loops():
         print_speeds(name, figures)
         total += figures
     print_speeds("all", total, len(names))
-
-
-def time_validate(options, cache, out):
-    """Wall seconds, CPU seconds and peak megabytes."""
-    command = [sys.executable, "-m", "traffic_morl", "validate", *options, f"--jobs={CORES}", f"--out={out}"]
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        command, env=os.environ | {"NUMBA_CACHE_DIR": cache}, stdout=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit("validate failed")
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes
-
-
-def validate():
-    print_header("Command", "Compile cache", "Seconds", "CPU seconds", "Peak MB")
-    for options in ([], ["--quick"]):
-        with tempfile.TemporaryDirectory() as folder:
-            for state in ("empty", "filled"):
-                figures = time_validate(options, folder, Path(folder, state))
-                print_row(f"`{' '.join(['validate', *options])}`", state, *(f"{x:.0f}" for x in figures))
 
 
 def noisy_runs(name, discount, bootstrap):
@@ -212,7 +175,7 @@ def bias():
 
 
 if __name__ == "__main__":
-    tables = {"loops": loops, "validate": validate, "discounts": discounts, "bias": bias}
+    tables = {"loops": loops, "discounts": discounts, "bias": bias}
     if not set(sys.argv[1:]) <= set(tables):
         sys.exit(__doc__)
     for table in sys.argv[1:] or tables:
