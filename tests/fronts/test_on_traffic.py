@@ -14,7 +14,7 @@ from traffic_morl.experiments.scenarios import load_scenario
 from traffic_morl.experiments.trial import Trial
 from traffic_morl.experiments.workers import Workers
 from traffic_morl.learning.softmax import Choice, imitate, log_chances
-from traffic_morl.traffic.sensors.features import KEEPS, VEHICLES
+from traffic_morl.traffic.sensors.features import CHANGES, VEHICLES
 
 SHORT = ["--duration=300", "--episodes=1", "--eval-episodes=2"]
 
@@ -94,7 +94,7 @@ def test_a_program_in_sumo_is_watched_as_if_it_were_an_agent():
     trial = Trial(load_scenario("single", {"duration": 600}), "fixed")
     ((_, choices),) = watch(trial.env, {}, seed=0).items()
     stages = trial.env.network.lights[0].plan.stages
-    changes = [action for rows, _, action in choices if rows[action, KEEPS] < rows[:, KEEPS].max()]
+    changes = [action for rows, _, action in choices if rows[action, CHANGES]]
     assert len(changes) > 2 * len(stages)
     assert set(np.diff(changes) % len(stages)) == {1}  # in the plan's order, and each once
 

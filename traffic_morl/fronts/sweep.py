@@ -1,6 +1,6 @@
 """The varying-parameter approach: which settings to train a single-policy rule with.
 
-The ends of the front come first. What their training saw then places the settings between them.
+Each end of the front has a setting of its own. What a first few trials saw places the settings between.
 """
 
 from collections.abc import Sequence

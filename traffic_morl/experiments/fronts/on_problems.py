@@ -61,6 +61,9 @@ class OnProblem:
     def baselines(self, seed: int) -> dict[str, Job]:
         return {}
 
+    def scouts(self, rule: str, seed: int) -> dict[str, Job]:
+        return {}
+
     def sweep_job(self, rule: str, parameters: Parameters, seed: int) -> Job:
         return partial(_sweep, self.name, self.stored_settings, rule, parameters, seed)
 
@@ -72,8 +75,8 @@ class OnProblem:
             _convex_hull if method == "convex-hull" else _pareto_q, self.name, self.stored_settings, seed
         )
 
-    def units(self, ends: Sequence[Findings]) -> np.ndarray:
-        return np.ptp([np.mean(end.points[0].scores, axis=0) for end in ends], axis=0)
+    def units(self, scouted: Sequence[Findings]) -> np.ndarray:
+        return np.ptp([np.mean(end.points[0].scores, axis=0) for end in scouted], axis=0)
 
 
 def _sweep(

@@ -76,6 +76,10 @@ class OnTraffic:
     def baselines(self, seed: int) -> dict[str, Job]:
         return {BASELINE: self.sweep_job(BASELINE, {}, seed)}
 
+    def scouts(self, rule: str, seed: int) -> dict[str, Job]:
+        """An end may jam the network, which is slow and tells nothing of the usual rewards."""
+        return {} if rule == "lexicographic" else {"sizes": partial(_sizes, self.stored_settings, rule, seed)}
+
     def sweep_job(self, rule: str, parameters: Parameters, seed: int) -> Job:
         return partial(_sweep, self.stored_settings, rule, parameters, seed)
 
@@ -85,11 +89,17 @@ class OnTraffic:
     def set_job(self, method: str, seed: int) -> Job:
         raise AssertionError("check() refuses these methods")
 
-    def units(self, ends: Sequence[Findings]) -> np.ndarray:
-        """Not the range between the ends: a light that serves one objective alone may jam the rest."""
+    def units(self, scouted: Sequence[Findings]) -> np.ndarray:
+        """The root of a reward's size: by its full size, a small reward would cause jams."""
         rewards = self._scenario.rewards
         scales = [rewards.scale.get(name, 1) for name in rewards.objectives]
-        return np.min([end.sizes for end in ends], axis=0) * scales
+        return np.sqrt(scouted[0].sizes) * scales
+
+
+def _sizes(settings: dict[str, Any], rule: str, seed: int, folder: Path) -> None:
+    trial = Trial(restored_scenario(settings, {}), rule, seed)
+    trial.play(training_seed(seed, 0))
+    Findings(sizes=np.abs(trial.env.returns.sum(axis=0)).tolist()).write(folder)
 
 
 def _sweep(settings: dict[str, Any], rule: str, parameters: Parameters, seed: int, folder: Path) -> None:
@@ -111,7 +121,6 @@ def _sweep(settings: dict[str, Any], rule: str, parameters: Parameters, seed: in
         points=[Point(parameters, _scores(scenario, results["eval"]))],
         progress=[(number, [row]) for number, row in enumerate(_scores(scenario, results["train"]), 1)],
         levels=levels_of(np.array(values[trial.training_episodes - 1] or [np.zeros(len(objectives))])),
-        sizes=[abs(one[f"reward_{name}"]) for one in results["train"][-1:] for name in objectives],
     ).write(folder)
 
 

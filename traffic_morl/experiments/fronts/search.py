@@ -83,10 +83,11 @@ class FrontSearch:
         if self._method not in SWEEPS or self._given:
             return complete(self._jobs() | baselines)
         ends = self._sweep_jobs("end", sweep.ends(self._method, self._count))
-        if failures := complete(ends):
+        scouts = self.subject.scouts(self._method, self._seed) or ends
+        if failures := complete(scouts):
             return failures
-        between = self._between([Findings.read(store.folder / TRIALS / key) for key in ends])
-        return complete(self._sweep_jobs("between", between) | baselines)
+        between = self._between([Findings.read(store.folder / TRIALS / key) for key in scouts])
+        return complete(ends | self._sweep_jobs("between", between) | baselines)
 
     def _check(self) -> None:
         agent, varied = self.subject.agent_settings, _VARIED.get(self._method)
@@ -126,10 +127,10 @@ class FrontSearch:
             return {self._method: subject.set_job(self._method, seed)}
         return {f"climb-{n}": subject.gradient_job(*climb, seed) for n, climb in enumerate(climbs, 1)}
 
-    def _between(self, ends: list[Findings]) -> list[sweep.Parameters]:
+    def _between(self, scouted: list[Findings]) -> list[sweep.Parameters]:
         if self._method != "lexicographic":
-            return sweep.weights_between(self.subject.units(ends), self._points)
-        levels = [end.levels[objective] for objective, end in enumerate(ends)]
+            return sweep.weights_between(self.subject.units(scouted), self._points)
+        levels = [end.levels[objective] for objective, end in enumerate(scouted)]
         order = self.subject.agent_settings.order or range(self._count)
         return sweep.thresholds_between(levels, order, self._points)
 

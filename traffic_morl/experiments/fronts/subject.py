@@ -32,6 +32,9 @@ class Subject(Protocol):
 
     def baselines(self, seed: int) -> dict[str, Job]: ...
 
+    def scouts(self, rule: str, seed: int) -> dict[str, Job]:
+        """The trials that a sweep is placed by. With none, those of the ends serve."""
+
     def sweep_job(self, rule: str, parameters: Parameters, seed: int) -> Job: ...
 
     def gradient_job(self, climb: Climb, parameters: Parameters, seed: int) -> Job: ...
@@ -39,5 +42,5 @@ class Subject(Protocol):
     def set_job(self, method: str, seed: int) -> Job:
         """For a method that finds the whole front in one trial."""
 
-    def units(self, ends: Sequence[Findings]) -> np.ndarray:
+    def units(self, scouted: Sequence[Findings]) -> np.ndarray:
         """Amounts of each objective's reward that are about as hard to come by."""
