@@ -23,7 +23,7 @@ def front(
         str | None, Option("--objectives", help="On traffic: names, joined by commas.")
     ] = None,
     points: Annotated[
-        int | None, Option("--points", min=2, max=1_000, help="How many to try. Default: 21, on traffic 11.")
+        int | None, Option("--points", min=2, max=1_000, help="How many to try. Default: 21, on traffic 9.")
     ] = None,
     weights: Annotated[
         list[str] | None,

@@ -36,7 +36,7 @@ _FIGURES = {
 
 
 class OnTraffic:
-    default_points = 11
+    default_points = 9
     reference: Sequence[float] | None = None
 
     def __init__(self, scenario: Scenario) -> None:
@@ -77,7 +77,7 @@ class OnTraffic:
         return {BASELINE: self.sweep_job(BASELINE, {}, seed)}
 
     def scouts(self, rule: str, seed: int) -> dict[str, Job]:
-        """An end may jam the network, which is slow and tells nothing of the usual rewards."""
+        """A weight of zero on delay jams the network, which is slow to simulate and of no use."""
         return {} if rule == "lexicographic" else {"sizes": partial(_sizes, self.stored_settings, rule, seed)}
 
     def sweep_job(self, rule: str, parameters: Parameters, seed: int) -> Job:

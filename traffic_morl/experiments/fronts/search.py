@@ -83,11 +83,12 @@ class FrontSearch:
         if self._method not in SWEEPS or self._given:
             return complete(self._jobs() | baselines)
         ends = self._sweep_jobs("end", sweep.ends(self._method, self._count))
-        scouts = self.subject.scouts(self._method, self._seed) or ends
-        if failures := complete(scouts):
+        scouts = self.subject.scouts(self._method, self._seed)
+        if failures := complete(scouts or ends):
             return failures
-        between = self._between([Findings.read(store.folder / TRIALS / key) for key in scouts])
-        return complete(ends | self._sweep_jobs("between", between) | baselines)
+        scouted = [Findings.read(store.folder / TRIALS / key) for key in scouts or ends]
+        between = self._between(scouted, self._points + self._count * bool(scouts))
+        return complete((self._sweep_jobs("between", between) or ends) | baselines)
 
     def _check(self) -> None:
         agent, varied = self.subject.agent_settings, _VARIED.get(self._method)
@@ -127,12 +128,12 @@ class FrontSearch:
             return {self._method: subject.set_job(self._method, seed)}
         return {f"climb-{n}": subject.gradient_job(*climb, seed) for n, climb in enumerate(climbs, 1)}
 
-    def _between(self, scouted: list[Findings]) -> list[sweep.Parameters]:
+    def _between(self, scouted: list[Findings], points: int) -> list[sweep.Parameters]:
         if self._method != "lexicographic":
-            return sweep.weights_between(self.subject.units(scouted), self._points)
+            return sweep.weights_between(self.subject.units(scouted), points)
         levels = [end.levels[objective] for objective, end in enumerate(scouted)]
         order = self.subject.agent_settings.order or range(self._count)
-        return sweep.thresholds_between(levels, order, self._points)
+        return sweep.thresholds_between(levels, order, points)
 
     def _sweep_jobs(self, stem: str, settings: Sequence[sweep.Parameters]) -> dict[str, Job]:
         return {

@@ -33,7 +33,7 @@ class Subject(Protocol):
     def baselines(self, seed: int) -> dict[str, Job]: ...
 
     def scouts(self, rule: str, seed: int) -> dict[str, Job]:
-        """The trials that a sweep is placed by. With none, those of the ends serve."""
+        """Trials to place a sweep by, instead of its ends, which are then left out."""
 
     def sweep_job(self, rule: str, parameters: Parameters, seed: int) -> Job: ...
 
