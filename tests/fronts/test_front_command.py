@@ -4,11 +4,11 @@ import csv
 import json
 import shutil
 import warnings
-from functools import partial
 
 import mo_gymnasium
 import numpy as np
 import pytest
+from uncompiled import build_uncompiled_agent
 
 from traffic_morl.experiments import problems
 from traffic_morl.experiments.fronts import known_answers
@@ -35,7 +35,7 @@ def no_plots(monkeypatch):
 @pytest.fixture
 def uncompiled(monkeypatch):
     """For runs that end sooner than their compilation would."""
-    monkeypatch.setattr(problems, "build_agent", partial(problems.build_agent, compiled=False))
+    monkeypatch.setattr(problems, "build_agent", build_uncompiled_agent)
 
 
 def mean_return(episodes):

@@ -1,11 +1,11 @@
 """Fronts, the single-policy rules and the mentor's reward, in SUMO."""
 
 import json
-from functools import partial
 
 import numpy as np
 import pytest
 from scipy import stats
+from uncompiled import build_uncompiled_agent
 
 from traffic_morl.experiments import controllers
 from traffic_morl.experiments.gradient_trial import SOFTMAX, GradientTrial
@@ -24,7 +24,7 @@ def in_process(monkeypatch):
     """Neither workers nor compiled agents: each would take longer to start than these episodes last."""
     run = Workers.run
     monkeypatch.setattr(Workers, "run", lambda self, *arguments: run(Workers(0), *arguments))
-    monkeypatch.setattr(controllers, "build_agent", partial(controllers.build_agent, compiled=False))
+    monkeypatch.setattr(controllers, "build_agent", build_uncompiled_agent)
 
 
 def test_pedestrians_gain_what_vehicles_give_up(cli, in_process, tmp_path):

@@ -4,6 +4,8 @@ from gymnasium.spaces import Box
 from learning.agent_helpers import AOS, q_values, quick_agent
 from scipy import stats
 
+from traffic_morl import AgentSettings, build_agent
+
 ROWS = Box(-np.inf, np.inf, (2, 2))
 
 
@@ -94,3 +96,13 @@ def test_with_a_prior_units_still_change_no_decision(name):
         return bandit(with_prior(1, 0), lambda *step: noisy(*step) * [1, scale], name=name, discount=0.8)[1]
 
     assert actions(1) == actions(1024) == actions(1 / 1024)
+
+
+def test_each_policy_of_steering_starts_from_the_priors_of_its_own_objectives():
+    space = with_prior(0, 0)
+    space.prior = np.eye(2)
+    agent = build_agent("steering", space, 2, 2, AgentSettings(), 0)
+    prior = agent.core.values.prior
+    assert sorted(map(tuple, prior))[::4] == [(0, 1), (1, 0)]
+    assert (prior > 0).all(axis=1).sum() == 3
+    assert space.prior.shape == (2, 2)

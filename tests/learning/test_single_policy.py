@@ -5,11 +5,11 @@ import pytest
 from gymnasium.spaces import Box, Discrete
 from learning.agent_helpers import teach
 from scipy.optimize import minimize
+from uncompiled import _plain_function, build_uncompiled_agent
 
 from traffic_morl.errors import InputError
 from traffic_morl.learning.controllers import build_agent
 from traffic_morl.learning.settings import AgentSettings
-from traffic_morl.learning.uncompiled import _plain_function
 from traffic_morl.learning.voting import equilibrium
 from traffic_morl.learning.weights import spread_weights
 
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:overflow encountered in scalar")
 
 def plain_agent(name, actions=2, objectives=2, space=None, **settings):
     settings = AgentSettings(**{"values": "table", "alpha": 1, "epsilon": 0} | settings)
-    return build_agent(name, space or Discrete(4), actions, objectives, settings, 0, compiled=False)
+    return build_uncompiled_agent(name, space or Discrete(4), actions, objectives, settings, 0)
 
 
 def taught(name, rewards, **settings):
@@ -190,7 +190,9 @@ def test_rules_obey_masks_and_act_the_same_once_restored(name, values):
 )
 def test_a_compiled_rule_scores_and_learns_as_the_plain_one(name, values):
     settings = AgentSettings(values=values, thresholds=(0.0, 0.0))
-    cores = [build_agent(name, Discrete(4), 4, 3, settings, 0, compiled=flag).core for flag in (True, False)]
+    cores = [
+        build(name, Discrete(4), 4, 3, settings, 0).core for build in (build_agent, build_uncompiled_agent)
+    ]
     rng = np.random.default_rng(0)
     for _ in range(20):
         q, targets = rng.normal(size=cores[0].here.q.shape), rng.normal(size=cores[0].step.targets.shape)

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 from scipy import stats
+from uncompiled import uncompiled
 
 from traffic_morl import gridworld_env
 from traffic_morl.errors import InputError
 from traffic_morl.learning.agent import Agent
 from traffic_morl.learning.loop import run_episode
-from traffic_morl.learning.uncompiled import uncompiled
 from traffic_morl.testbeds.gridworld import WALKER
 from traffic_morl.testbeds.gridworld_training import GRIDWORLD_AGENT, gridworld_agent, train
 

@@ -9,7 +9,8 @@ from typing import Any
 from traffic_morl.errors import InputError, RunError
 from traffic_morl.experiments.inputs import input_files
 from traffic_morl.experiments.recording import Recorder
-from traffic_morl.experiments.runs import run_into, versions
+from traffic_morl.experiments.run_files import versions
+from traffic_morl.experiments.runs import run_into
 from traffic_morl.experiments.scenarios import Scenario, restored_scenario, storable_settings
 from traffic_morl.experiments.store import TrialStore
 from traffic_morl.experiments.sweeps import conditions

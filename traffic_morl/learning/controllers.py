@@ -27,7 +27,6 @@ from traffic_morl.learning.settings import AgentSettings
 from traffic_morl.learning.spaces import bounds_of
 from traffic_morl.learning.steering import Course, InCharge, Steering
 from traffic_morl.learning.tiles import Tiles, build_tiles
-from traffic_morl.learning.uncompiled import uncompiled
 from traffic_morl.learning.voting import new_voting
 from traffic_morl.learning.weights import spread_weights
 
@@ -42,12 +41,10 @@ def build_agent(
     settings: AgentSettings,
     seed: int,
     start_values: Floats | None = None,
-    compiled: bool = True,
 ) -> Agent:
     """`name` is one of `LEARNING_CONTROLLERS`, a compiled `Rule`, or a plain function (see `OwnRule`).
 
-    A table or tiles begin at `start_values`, one per objective, or else at zero. An agent that is not
-    `compiled` makes the same decisions, slowly but without a wait.
+    A table or tiles begin at `start_values`, one per objective, or else at zero.
     """
     if n_actions < 1 or n_objectives < 1 or seed < 0:
         raise InputError("an agent needs an action, an objective, and a seed that is not negative")
@@ -60,16 +57,15 @@ def build_agent(
         rule = OwnRule(name) if callable(name) else name
     course = _course(settings, n_objectives) if isinstance(rule, InCharge) else None
     if course:
+        observation_space = course.with_mixed_priors(observation_space)
         n_objectives = len(course.directions)
         start_values = None if start_values is None else course.worth(start_values)
     core = _build_core(rule, observation_space, n_actions, n_objectives, settings, seed)
     if start_values is not None and isinstance(core.values, Tiles):
         core.values.weights[:] = start_values
-    if not compiled:
-        core = uncompiled(core)
     if course:
-        return Steering(core, settings.epsilon_decay, compiled, course)
-    return Agent(core, settings.epsilon_decay, compiled and not isinstance(rule, OwnRule))
+        return Steering(core, settings.epsilon_decay, course)
+    return Agent(core, settings.epsilon_decay, compiled=not isinstance(rule, OwnRule))
 
 
 def _build_core(

@@ -1,6 +1,7 @@
 """The geometric approach: steering the average reward into a target set (Mannor and Shimkin, 2004)."""
 
-from typing import NamedTuple
+from copy import copy
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -34,6 +35,13 @@ class Course(NamedTuple):
         """To each policy."""
         return self.directions @ (self.weights * reward)
 
+    def with_mixed_priors(self, space: Any) -> Any:
+        """Where the observations suggest weights for each objective, each policy gets their mix."""
+        if hasattr(space, "prior"):
+            space = copy(space)
+            space.prior = (self.directions * self.weights)[:, : len(space.prior)] @ space.prior
+        return space
+
 
 class Steering(Agent):
     """Its core learns one policy per direction: to the core, each weighted sum is an objective.
@@ -42,8 +50,8 @@ class Steering(Agent):
     direction is nearest to the one from its average reward to the target set.
     """
 
-    def __init__(self, parts: Core, epsilon_decay: float, compiled: bool, course: Course) -> None:
-        super().__init__(parts, epsilon_decay, compiled)
+    def __init__(self, parts: Core, epsilon_decay: float, course: Course) -> None:
+        super().__init__(parts, epsilon_decay, compiled=True)
         assert isinstance(parts.rule, InCharge)
         self._course, self._policy = course, parts.rule.policy
         self._best = np.full(len(course.weights), np.finfo(float).min)

@@ -103,8 +103,7 @@ class TrafficEnv(ParallelEnv):
         )
         links = self.signals.waited.shape[1]
         self._sensor = VehicleSensor(self.simulation.sumo, self.network.lights, self.settings.sensors, links)
-        for part in self.signals, self._observer:
-            part.reset()
+        self.signals.reset()
         self._meter.reset(seed)
         self.agents, self.figures = self.possible_agents[:], None
         self.returns = np.zeros((len(self.agents), len(self.settings.rewards.objectives)))  # free of faults

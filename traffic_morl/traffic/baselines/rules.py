@@ -7,6 +7,7 @@ import numpy as np
 from traffic_morl.compiled import Flags, Floats, Ints
 from traffic_morl.traffic.baselines.settings import BaselineSettings
 from traffic_morl.traffic.env import TrafficEnv
+from traffic_morl.traffic.sensors.observations import number_lanes
 from traffic_morl.traffic.sensors.readings import (
     DISTANCE,
     LIGHT,
@@ -14,11 +15,11 @@ from traffic_morl.traffic.sensors.readings import (
     NEXT_DISTANCE,
     NEXT_LIGHT,
     NEXT_LINK,
+    QUEUEING,
     SPEED,
     STANDING,
     Readings,
 )
-from traffic_morl.traffic.sensors.vehicles import QUEUEING
 
 _SLOWEST = 6  # m/s: slower vehicles are taken to be speeding up to this
 _DISCHARGE = np.array([0, 0.5, 0.5, 1])  # by right of way, as a share of a protected green's
@@ -57,11 +58,7 @@ class StageWeights:
     def __init__(self, env: TrafficEnv, settings: BaselineSettings, downstream: bool) -> None:
         self._env, self._settings, self._downstream = env, settings, downstream
         self._rights = env.signals.timetable.right_of_way
-        self._lane_of = np.zeros(self._rights[:, 0].shape, np.intp)
-        lanes: dict[str, int] = {}
-        for number, light in enumerate(env.network.lights):
-            for movement in light.movements:
-                self._lane_of[number, movement.link] = lanes.setdefault(movement.lane, len(lanes))
+        self._lane_of = number_lanes(env.network.lights, self._rights.shape[2]).of_link
         self._readings: Readings | None = None
 
     def best(self, light: int, mask: np.ndarray) -> int:

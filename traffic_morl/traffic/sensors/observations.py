@@ -53,9 +53,6 @@ class Observer:
         self._stages = [len(light.plan.stages) for light in lights]
         self.spaces = [self._space(stages, settings.rewards.objectives) for stages in self._stages]
 
-    def reset(self) -> None:
-        pass
-
     def standing(self, readings: Readings) -> Flags:
         return standing_links(readings.table, readings.pedestrians)
 

@@ -57,7 +57,7 @@ class Queues(NamedTuple):
 def standing_links(table: Floats, pedestrians: Floats) -> Flags:
     standing = np.zeros(pedestrians.shape, np.bool_)
     for light in range(len(standing)):
-        for link in range(standing.shape[1]):
+        for link in range(len(standing[light])):
             standing[light, link] = pedestrians[light, link] > 0
     for row in table:
         if row[LIGHT] >= 0 and row[SPEED] < STANDING:

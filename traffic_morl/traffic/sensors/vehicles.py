@@ -32,10 +32,7 @@ class VehicleSensor:
         for number, light in enumerate(lights):
             for movement in light.movements:
                 if movement.is_crossing:
-                    # A crossing that is signalled apart in each direction starts one of its links.
-                    for edge in movement.from_edge, movement.to_edge:
-                        if "_c" in edge[edge.rfind("_") :]:
-                            self._crossings.setdefault(edge, set()).add((number, movement.link))
+                    self._crossings.setdefault(movement.crossing_edge, set()).add((number, movement.link))
                 else:
                     self._turns.setdefault((movement.from_edge, movement.to_edge), (number, movement.link))
         self._seen: dict[str, Sighting] = {}

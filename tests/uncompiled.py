@@ -1,4 +1,4 @@
-"""Running an agent's parts without numba, for jobs that end sooner than their compilation would."""
+"""Running an agent's parts without numba, for tests that end sooner than their compilation would."""
 
 from functools import cache
 from types import FunctionType
@@ -6,6 +6,14 @@ from typing import Any
 
 import numpy as np
 from numba.extending import is_jitted
+
+from traffic_morl.learning.controllers import build_agent
+
+
+def build_uncompiled_agent(*arguments, **options):
+    agent = build_agent(*arguments, **options)
+    agent.core, agent.compiled = uncompiled(agent.core), False
+    return agent
 
 
 def uncompiled(part: Any, outermost: bool = True) -> Any:
