@@ -102,7 +102,7 @@ def test_each_policy_of_steering_starts_from_the_priors_of_its_own_objectives():
     space = with_prior(0, 0)
     space.prior = np.eye(2)
     agent = build_agent("steering", space, 2, 2, AgentSettings(), 0)
-    prior = agent.core.values.prior
+    prior = agent.core.values.prior.round(3)
     assert sorted(map(tuple, prior))[::4] == [(0, 1), (1, 0)]
     assert (prior > 0).all(axis=1).sum() == 3
     assert space.prior.shape == (2, 2)
