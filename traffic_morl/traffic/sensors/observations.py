@@ -17,7 +17,7 @@ from traffic_morl.traffic.signals.timing import Signals
 
 View = Literal["features", "queues"]
 LONGEST_QUEUE = 20
-STIFFNESS = 10
+STIFFNESS = 100
 # The columns that foretell each objective. A user's own objective is learned from scratch.
 PRIORS = {
     **{name: [features.VEHICLES] for name in ("delay", "throughput", "squared-delay", "co2")},
