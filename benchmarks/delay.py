@@ -47,10 +47,11 @@ def resco():
 
 
 def rivals():
-    jobs = {(name, rival): (f"resco/{name}", rival, SEEDS[0]) for name in reversed(MAPS) for rival in RIVALS}
+    names = "fixed", "actuated", "max-pressure"
+    jobs = {(name, rival): (f"resco/{name}", rival, SEEDS[0]) for name in reversed(MAPS) for rival in names}
     results = on_all_cores(run_trial, jobs)
     print_header("Delay (s)", *MAPS, "Against the best peer")
-    for rival in RIVALS:
+    for rival in names:
         episodes = [pooled(results, name, rival) for name in MAPS]
         ratio = against_peers(map(middle, episodes[: len(REAL_MAPS)]))
         print_row(f"`{rival}`", *map(delay_cell, episodes), ratio)
