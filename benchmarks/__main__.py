@@ -8,6 +8,7 @@ With no table named, it measures them all, which takes about an hour on two core
 import os
 import sys
 from functools import partial
+from importlib import import_module
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -16,7 +17,6 @@ import commands
 import cost
 import delay
 import faults
-import gridworld
 import scale
 from page import rewrite
 
@@ -32,7 +32,8 @@ tables = {
     "scale": scale.scale,
     "commands": commands.commands,
     "workers": commands.workers,
-    "gridworld": gridworld.loops,
+    # Imported late, since a child process inherits its parent's peak memory.
+    "gridworld": lambda: import_module("gridworld").loops(),
 }
 if configurations:
     tables["networks"] = partial(delay.own_networks, configurations)
