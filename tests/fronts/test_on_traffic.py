@@ -111,4 +111,5 @@ def test_following_the_mentors_reward_makes_an_agent_choose_like_the_mentor(in_p
 
     teacher = Trial(load_scenario("single", {"duration": 1800}), mentor)
     (unseen,) = watch(teacher.env, teacher.agents, seed=1).values()
-    assert agreement(objective=2) > agreement(objective=0) + 0.03
+    never_changing = np.mean([not rows[action, CHANGES] for rows, _, action in unseen])
+    assert agreement(objective=2) > max(agreement(objective=0), never_changing + 0.03)

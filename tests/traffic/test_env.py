@@ -151,9 +151,9 @@ def test_holding_every_light_red_scores_worst(own_case):
         assert red["throughput_veh_h"] < other["throughput_veh_h"]
 
 
-def decisions(controller, scale=None, seed=0):
+def decisions(controller, scale=None, prior=False):
     settings = {"duration": 400, "episodes": 2, "eval_episodes": 1, "rewards.scale": scale or {}}
-    trial, stages = Trial(load_scenario("single", settings), controller, seed), []
+    trial, stages = Trial(load_scenario("single", settings | {"agent.prior": prior}), controller), []
     trial.watch = lambda: stages.append(trial.env.signals.stage.item(0))
     list(trial.train())
     list(trial.evaluate())
@@ -161,8 +161,9 @@ def decisions(controller, scale=None, seed=0):
 
 
 @pytest.mark.parametrize("objective", ["delay", "throughput"])
-def test_multiplying_an_objective_by_1024_changes_no_aos_decision(objective):
-    assert decisions("aos", {objective: 1024}) == decisions("aos")
+@pytest.mark.parametrize("prior", [True, False])
+def test_multiplying_an_objective_by_1024_changes_no_aos_decision(objective, prior):
+    assert decisions("aos", {objective: 1024}, prior) == decisions("aos", prior=prior)
 
 
 def test_the_same_multiplication_does_change_a_weighted_sum():
