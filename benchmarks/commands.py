@@ -14,19 +14,25 @@ COMPILING = ("run resco/cologne8 --controller aos --episodes 5", "validate --qui
 COMMANDS = (
     "--help",
     "list",
-    "run resco/cologne8 --episodes 0 --eval-episodes 1 --duration 10",
     *COMPILING,
     "validate",
     "inspect resco/cologne8",
 )
 
 
-def timed(command, **environment):
+# Ends the command as soon as it asks SUMO for a step.
+TO_FIRST_STEP = (
+    "import os, libsumo; libsumo.simulationStep = lambda time: os._exit(0);"
+    "from traffic_morl.cli.app import main; main()"
+)
+
+
+def timed(command, program=("-m", "traffic_morl"), **environment):
     """Wall seconds, the peak megabytes of the largest process, and what was printed."""
     with TemporaryDirectory() as folder, TemporaryFile() as output:
         start = time.perf_counter()
         process = subprocess.Popen(
-            [sys.executable, "-m", "traffic_morl", *command.split()],
+            [sys.executable, *program, *command.split()],
             cwd=folder, env=os.environ | environment, stdout=output, stderr=subprocess.DEVNULL,
         )  # fmt: skip
         _, status, usage = os.wait4(process.pid, 0)
@@ -43,6 +49,8 @@ def commands():
         for command in COMMANDS:
             seconds, megabytes, _ = timed(command, NUMBA_CACHE_DIR=cache)
             print_row(f"`{command}`", f"{seconds:.1f}", f"{megabytes:.0f}", first.get(command, ""))
+        seconds, megabytes, _ = timed("run resco/cologne8", ("-c", TO_FIRST_STEP), NUMBA_CACHE_DIR=cache)
+        print_row("`run resco/cologne8`, up to its first step", f"{seconds:.1f}", f"{megabytes:.0f}", "")
 
 
 def workers():

@@ -1,28 +1,24 @@
 """What an episode costs beside bare SUMO showing the same signals, and beside sumo-rl."""
 
 import os
-import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 from page import print_header, print_row
-from trials import on_all_cores
+from trials import alone, seconds
 
-REPEATS, SEED, INTERVAL = 5, 0, 10
-
-
-def seconds(work):
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
+REPEATS, SEED, INTERVAL = 9, 0, 10
 
 
 def replay(scenario, folder):
     """A function that shows the signals recorded in `folder` again, with no sensing and no output."""
     import libsumo
 
+    from traffic_morl.traffic.sumo.config import read_config, sumo_arguments
+
+    config = read_config(scenario)
     shown, switches = {}, []
     for record in ElementTree.parse(next(Path(folder).rglob("tls-states.xml"))).iter("tlsState"):
         light, state = record.get("id"), record.get("state")
@@ -31,13 +27,12 @@ def replay(scenario, folder):
             switches.append((float(record.get("time")), light, state))
 
     def run():
-        quiet = ["--no-warnings", "--no-step-log", "--xml-validation", "never", "--time-to-teleport", "-1"]
-        libsumo.start(["sumo", "-c", str(scenario.sumocfg), "--seed", str(SEED), *quiet])
+        libsumo.start(["sumo", *sumo_arguments(config, {"seed": str(SEED)})])
         for when, light, state in switches:
             if when > libsumo.simulation.getTime():
                 libsumo.simulationStep(when)
             libsumo.trafficlight.setRedYellowGreenState(light, state)
-        libsumo.simulationStep(libsumo.simulation.getEndTime())
+        libsumo.simulationStep(config.end)
         libsumo.close()
 
     return run
@@ -64,10 +59,10 @@ def stage_in_turn(step, stages):
     return step // 2 % stages
 
 
-def own_env(name):
+def own_env(name, view):
     from traffic_morl import parallel_env
 
-    env = parallel_env(name)
+    env = parallel_env(name, view=view)
 
     def play():
         env.reset(SEED)
@@ -114,11 +109,6 @@ def sumo_rl_env(name, over_libsumo):
         return beside(play, replay(scenario, folder), REPEATS if over_libsumo else 1)
 
 
-def alone(function, *arguments):
-    """In a process of its own, since sumo-rl chooses its SUMO client when it is imported."""
-    return on_all_cores(function, {0: arguments})[0]
-
-
 def episodes():
     print_header("A training episode", "Seconds", "Bare SUMO", "Ratio")
     for name in "resco/cologne8", "resco/grid4x4", "resco/ingolstadt21":
@@ -127,10 +117,10 @@ def episodes():
     own, bare = alone(training, "resco/cologne8", {"signals.decision_interval": 2})
     print_row("`resco/cologne8`, deciding every 2 s", f"{own:.2f}", f"{bare:.2f}", f"{own / bare:.2f}")
 
-    print_header(
-        "Seconds that the env adds", "traffic-morl", "sumo-rl on libsumo", "Ratio", "sumo-rl on TraCI"
-    )
+    envs = '`view="features"`', '`view="queues"`', "sumo-rl on libsumo", "sumo-rl on TraCI"
+    print_header("Seconds that the env adds", *envs)
     for name in "resco/cologne8", "resco/grid4x4":
-        pairs = alone(own_env, name), alone(sumo_rl_env, name, True), alone(sumo_rl_env, name, False)
-        own, theirs, over_traci = (whole - bare for whole, bare in pairs)
-        print_row(f"`{name}`", f"{own:.2f}", f"{theirs:.2f}", f"{own / theirs:.2f}", f"{over_traci:.1f}")
+        pairs = [alone(own_env, name, view) for view in ("features", "queues")]
+        pairs += [alone(sumo_rl_env, name, over_libsumo) for over_libsumo in (True, False)]
+        added = [whole - bare for whole, bare in pairs]
+        print_row(f"`{name}`", *(f"{own:.2f} ({own / added[2]:.2f}×)" for own in added))

@@ -18,6 +18,17 @@ def on_all_cores(function, jobs, **options):
         return {key: future.result() for key, future in futures.items()}
 
 
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def alone(function, *arguments):
+    """In a process of its own, which shares neither imports nor peak memory with this one."""
+    return on_all_cores(function, {0: arguments})[0]
+
+
 def run_trial(scenario, controller, seed, settings=None, also_after=()):
     """Evaluation episodes: under "final", and under each number of training episodes in `also_after`.
 

@@ -9,6 +9,7 @@ from traffic.readings_by_hand import readings_of, vehicle
 from traffic_morl import parallel_env
 from traffic_morl.experiments.scenarios import load_scenario
 from traffic_morl.experiments.trial import Trial
+from traffic_morl.traffic.network import entry_edges
 from traffic_morl.traffic.sensors import features
 from traffic_morl.traffic.sensors.features import BUSES, DEMAND, FAVOURITE, VEHICLES, WALKERS
 from traffic_morl.traffic.sensors.forecast import worth
@@ -18,14 +19,16 @@ KEEP, CHANGE = 0, 1
 CROSSROADS = [[3, 0], [0, 3]]  # right of way by stage and link
 
 
-def describe(vehicles, rights=CROSSROADS, lanes=(0, 1), green_for=0.0, **seen):
+def describe(vehicles, rights=CROSSROADS, lanes=(0, 1), green_for=0.0, room=np.inf, entries=(), **seen):
     """One light in stage 0. It decides every 2 s; a change takes 4 s and is followed by 6 s of green."""
-    readings, differs = readings_of(vehicles, **seen), 1 - np.eye(2)[None]
+    readings, differs = readings_of(vehicles, links=len(lanes), **seen), 1 - np.eye(len(rights))[None]
+    each = np.arange(len(lanes))
     return features.describe_stages(
         readings.table, readings.pedestrians, readings.inside,
-        np.array([0, 2]), np.array([lanes]), np.arange(2), np.full(2, 14.0),
-        np.array([2]), np.array([rights], np.int8), 4 * differs, 2 + 8 * differs,
-        np.array([0]), np.array([green_for]), np.ones((1, 2), np.int8), 200.0,
+        np.array([0, len(lanes)]), np.array([lanes]), each, np.full(len(lanes), 14.0),
+        np.full(len(lanes), float(room)), np.isin(each, entries),
+        np.array([len(rights)]), np.array([rights], np.int8), 4 * differs, 2 + 8 * differs,
+        np.array([0]), np.array([green_for]), np.ones((1, len(rights)), np.int8), 200.0,
     )[0]  # fmt: skip
 
 
@@ -46,7 +49,7 @@ def test_travel_times_follow_from_constant_acceleration():
 def test_a_waiting_bus_loses_the_change_and_its_start_up_and_one_more_interval_if_the_light_hesitates():
     rows = describe([vehicle(link=1, is_bus=1)])
     assert rows[:, BUSES] == pytest.approx(
-        [features.UNIT * (worth(7.0) - 1), features.UNIT * (worth(5.0) - 1)]
+        [features.UNIT * (worth(time) - worth(0.0)) for time in (7.0, 5.0)]
     )
 
 
@@ -82,9 +85,47 @@ def test_a_green_that_nobody_can_use_is_given_up():
     assert favourite(describe(vehicles, green_for=20.0)) == CHANGE
 
 
-def test_a_change_waits_for_vehicles_that_stand_in_the_junction():
-    assert favourite(describe(queue(1, 1))) == CHANGE
-    assert favourite(describe(queue(1, 1), inside=np.array([[2.0, 0]]))) == KEEP
+def test_the_cross_street_waits_while_opposing_turns_are_inside_and_a_stage_can_clear_them():
+    def choice(rights, inside):
+        return favourite(describe(queue(2, 12), rights, lanes=(0, 1, 2), inside=np.array([inside], float)))
+
+    permitted, cross, protected = [2, 2, 0], [0, 0, 3], [3, 3, 0]
+    assert choice([permitted, cross, protected], [1, 1, 0]) != CHANGE
+    assert choice([permitted, cross, protected], [2, 0, 0]) == CHANGE
+    assert choice([permitted, cross], [1, 1, 0]) == CHANGE  # waiting would not let them out
+
+
+def test_turns_that_would_back_up_into_the_junction_before_get_their_protected_stage():
+    def choice(turning, room):
+        oncoming = [vehicle(distance=20 + 25 * place, speed=12) for place in range(3)]
+        return favourite(describe(oncoming + queue(1, turning), [[3, 2], [0, 3]], room=room))
+
+    assert choice(turning=2, room=1) == CHANGE
+    assert choice(turning=2, room=2) == choice(turning=2, room=np.inf) == KEEP
+
+
+def test_a_queue_that_blocks_other_roads_goes_before_a_longer_one_on_an_entry():
+    vehicles = queue(0, 40) + queue(1, 16)
+    assert favourite(describe(vehicles, entries=[0])) == CHANGE
+    assert favourite(describe(vehicles)) == KEEP
+
+
+def test_a_backlog_beyond_the_horizon_does_not_make_a_light_cling_to_its_stage():
+    kept_out = [vehicle(distance=300)] * 5000
+    assert favourite(describe(queue(0, 40) + kept_out + queue(1, 16), entries=[0])) == CHANGE
+
+
+def test_an_entry_ends_where_traffic_parts_or_meets_a_road_from_inside():
+    turns = {("a", "c"), ("b", "c"), ("c", "d"), ("d", "e"), ("d", "f"), ("e", "h"), ("g", "h"), ("h", "i")}
+    assert entry_edges(turns) == set("abcdg")
+    assert entry_edges({("a", "b"), ("b", "c"), ("c", "b")}) == {"a"}
+
+
+def test_ingolstadts_divided_road_stays_clear():
+    scenario = load_scenario("resco/ingolstadt21", {"episodes": 0, "duration": 1000})
+    trial = Trial(scenario, "aos")
+    trial.freeze()
+    assert not trial.play(1007)["gridlocked"]  # a seed on which its opposing turns meet early
 
 
 def test_walkers_count_against_the_stages_that_leave_them_waiting():

@@ -1,5 +1,6 @@
 """The `traffic-morl` command."""
 
+import gc
 import os
 import sys
 from io import TextIOWrapper
@@ -33,6 +34,8 @@ app.command("list")(list_names)
 def main() -> None:
     # The matrices are tiny, so BLAS threads only fight the other workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Collecting garbage at the usual rate takes a tenth of the start-up.
+    gc.set_threshold(50_000)
     # A name from the user's files must not stop a command on a terminal that cannot show it.
     cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     sys.argv[1:] = sys.argv[1:] or ["--help"]

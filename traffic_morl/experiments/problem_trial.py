@@ -11,6 +11,7 @@ from traffic_morl.experiments.run_files import (
     MANIFEST,
     Results,
     load_arrays,
+    read_manifest,
     save_arrays,
     versions,
     write_episodes,
@@ -18,7 +19,7 @@ from traffic_morl.experiments.run_files import (
 from traffic_morl.experiments.seeds import agent_seed, evaluation_seed, training_seed
 from traffic_morl.fronts.policies import POLICIES, Policy
 from traffic_morl.learning.agent import Agent
-from traffic_morl.storage import read_json, write_json
+from traffic_morl.storage import write_json
 from traffic_morl.testbeds.episodes import Played, play
 
 
@@ -76,11 +77,9 @@ class ProblemTrial:
 
 def load_problem_trial(folder: Path, settings: Mapping[str, Any], seed: int | None = None) -> ProblemTrial:
     """With a `seed`, it is evaluated on other seeds than it was before."""
-    manifest, saved = read_json(folder / MANIFEST), load_arrays(folder)
+    name, controller, own_seed, stored = read_manifest(folder, "problem", "controller", "seed", "settings")
+    saved = load_arrays(folder)
     try:
-        name, controller, own_seed, stored = (
-            manifest[key] for key in ("problem", "controller", "seed", "settings")
-        )
         chosen = POLICIES[controller](saved) if controller in POLICIES else controller
     except (KeyError, ValueError, TypeError) as error:
         raise InputError(f"{folder} is damaged: {error}") from None

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from traffic_morl.errors import InputError
-from traffic_morl.storage import write_atomically, write_csv
+from traffic_morl.storage import read_json, write_atomically, write_csv
 
 MANIFEST, EPISODES, AGENTS = "run.json", "episodes.csv", "agents.npz"
 Results = dict[str, list[dict[str, Any]]]  # the episodes of "train" and of "eval"
@@ -20,6 +20,14 @@ Results = dict[str, list[dict[str, Any]]]  # the episodes of "train" and of "eva
 def versions() -> dict[str, str]:
     packages = ("traffic-morl", "libsumo", "numpy", "numba")
     return {"python": platform.python_version()} | {package: version(package) for package in packages}
+
+
+def read_manifest(folder: Path, *keys: str) -> list[Any]:
+    manifest = read_json(folder / MANIFEST)
+    try:
+        return [manifest[key] for key in keys]
+    except KeyError as error:
+        raise InputError(f"{folder} is damaged: {error}") from None
 
 
 def write_episodes(folder: Path, results: Results) -> None:

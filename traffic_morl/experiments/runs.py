@@ -11,13 +11,14 @@ from traffic_morl.experiments.run_files import (
     MANIFEST,
     Results,
     load_arrays,
+    read_manifest,
     save_arrays,
     versions,
     write_episodes,
 )
 from traffic_morl.experiments.scenarios import PATH_KEYS, load_scenario, restored_scenario, storable_settings
 from traffic_morl.experiments.trial import Episode, Trial
-from traffic_morl.storage import read_json, write_json
+from traffic_morl.storage import write_json
 
 
 def run_into(
@@ -65,13 +66,7 @@ def load_trial(
 ) -> Trial:
     """The controller saved in a run folder, on its own scenario or on another with the same lights."""
     folder = Path(folder)
-    manifest = read_json(folder / MANIFEST)
-    try:
-        stored, controller, seed, stages = (
-            manifest[key] for key in ("settings", "controller", "seed", "stages")
-        )
-    except KeyError as error:
-        raise InputError(f"{folder} is damaged: {error}") from None
+    stored, controller, seed, stages = read_manifest(folder, "settings", "controller", "seed", "stages")
     saved = load_arrays(folder)
     if scenario is not None:
         # The traffic is the new scenario's. What the agents learned for stays as it was.

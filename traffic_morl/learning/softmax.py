@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import log_softmax
+import scipy  # which loads its slow subpackages on first use
 
 
 class Choice(NamedTuple):
@@ -16,7 +15,7 @@ class Choice(NamedTuple):
 
 def log_chances(weights: np.ndarray, rows: np.ndarray, allowed: np.ndarray) -> np.ndarray:
     """For one state, or for a stack of them."""
-    return log_softmax(np.where(allowed, rows @ weights, -np.inf), axis=-1)
+    return scipy.special.log_softmax(np.where(allowed, rows @ weights, -np.inf), axis=-1)
 
 
 def slopes(weights: np.ndarray, rows: np.ndarray, allowed: np.ndarray, actions: np.ndarray) -> np.ndarray:
@@ -36,7 +35,7 @@ def imitate(choices: Sequence[Choice]) -> np.ndarray:
         fit = log_chances(weights, rows, allowed)[np.arange(len(rows)), actions].sum()
         return weights @ weights / 2 - fit, weights - slopes(weights, rows, allowed, actions).sum(axis=0)
 
-    return minimize(loss, np.zeros(len(scale)), jac=True, method="L-BFGS-B").x / scale
+    return scipy.optimize.minimize(loss, np.zeros(len(scale)), jac=True, method="L-BFGS-B").x / scale
 
 
 class SoftmaxAgent:

@@ -66,7 +66,7 @@ class TrafficEnv(ParallelEnv):
         for number, light in enumerate(lights):
             for movement in light.movements:
                 self._inside[number, movement.link] += movement.inside
-        self._observer = Observer(lights, self.signals, settings, view)
+        self._observer = Observer(self.network, self.signals, settings, view)
         self._meter = RewardMeter(len(lights), settings.rewards, settings.sensors)
         self.observation_spaces = dict(zip(self.possible_agents, self._observer.spaces, strict=True))
         self.action_spaces = {light.id: Discrete(len(light.plan.stages)) for light in lights}

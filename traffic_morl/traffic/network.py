@@ -1,5 +1,6 @@
 """The lights of a scenario, as read from its network and the programs that really run."""
 
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,6 +23,7 @@ class Movement(NamedTuple):
     from_edge: str
     to_edge: str
     speed: float  # the limit on its lane
+    length: float  # of its lane
     inside: tuple[str, ...] = ()  # the lanes on which it crosses the junction
 
     @property
@@ -48,6 +50,7 @@ class Network:
     lights: list[Light]  # those that agents control
     left_alone: dict[str, str]  # the others, each with the reason
     demand_notes: list[str]
+    entries: set[str]  # see `entry_edges`
 
     def notes(self) -> list[str]:
         notes = [f"light {light} stays on its own program: {why}" for light, why in self.left_alone.items()]
@@ -63,6 +66,7 @@ def read_network(settings: TrafficSettings) -> Network:
     config = read_config(settings)
     programs: dict[tuple[str, str], Element] = {}
     excused: dict[str | None, str] = {}
+    turns: set[tuple[str, str]] = set()
     for element in (inner for outer in config.elements() for inner in outer.iter()):
         if element.tag in ("junction", "tlLogic") and element.get("type") in ("rail_signal", "rail_crossing"):
             excused[element.get("id")] = "it is a rail signal or a level crossing"
@@ -70,6 +74,8 @@ def read_network(settings: TrafficSettings) -> Network:
             excused[element.get("junctionID")] = "it switches programs by a timetable (WAUT)"
         elif element.tag == "tlLogic" and element.find("phase") is not None:
             programs[element.get("id", ""), element.get("programID", "<unknown>")] = element
+        elif element.tag == "connection" and element.get("dir") not in ("t", "T"):  # no U-turns
+            turns.add((element.get("from", ""), element.get("to", "")))
     demand_notes = check_demand(config)
 
     with TemporaryDirectory() as scratch:
@@ -89,7 +95,7 @@ def read_network(settings: TrafficSettings) -> Network:
     for light in settings.signals.lights or ():
         if light not in running:
             raise unknown_name("light", light, running)
-    network = Network(config, [], {}, demand_notes)
+    network = Network(config, [], {}, demand_notes, entry_edges(turns))
     for light, program in running.items():
         logic = programs.get((light, program))
         if light in excused:
@@ -123,6 +129,21 @@ def _plan_or_reason(
     return plan if len(plan.stages) > 1 else "it has only one green stage"
 
 
+def entry_edges(turns: set[tuple[str, str]]) -> set[str]:
+    """The edges that lead in from outside with no other way to go, so that a queue there blocks nobody."""
+    onward, feeding = defaultdict(list), Counter[str]()
+    for start, end in turns:
+        if not start.startswith(":") and not end.startswith(":"):
+            onward[start].append(end)
+            feeding[end] += 1
+    entries = [edge for edge in onward if not feeding[edge]]
+    for edge in entries:  # which grows
+        if len(ends := onward[edge]) == 1:
+            feeding[ends[0]] -= 1
+            entries += [end for end in ends if not feeding[end]]
+    return set(entries)
+
+
 def crossing_links(movements: list[Movement]) -> set[int]:
     """The links that govern only people."""
     driven = {movement.link for movement in movements if not movement.is_crossing}
@@ -138,8 +159,9 @@ def read_movements(sumo: Any, light: str) -> list[Movement]:
 
     return [
         Movement(
-            link, lane, lanes.getEdgeID(lane), lanes.getEdgeID(onto), lanes.getMaxSpeed(lane), inside(via)
+            link, lane, lanes.getEdgeID(lane), lanes.getEdgeID(onto),
+            lanes.getMaxSpeed(lane), lanes.getLength(lane), inside(via),
         )
         for link, connections in enumerate(sumo.trafficlight.getControlledLinks(light))
         for lane, onto, via in connections
-    ]
+    ]  # fmt: skip

@@ -7,7 +7,7 @@ import numpy as np
 from traffic_morl.compiled import Flags, Floats, Ints
 from traffic_morl.traffic.baselines.settings import BaselineSettings
 from traffic_morl.traffic.env import TrafficEnv
-from traffic_morl.traffic.sensors.observations import number_lanes
+from traffic_morl.traffic.sensors.lanes import number_lanes
 from traffic_morl.traffic.sensors.readings import (
     DISTANCE,
     LIGHT,
@@ -58,7 +58,7 @@ class StageWeights:
     def __init__(self, env: TrafficEnv, settings: BaselineSettings, downstream: bool) -> None:
         self._env, self._settings, self._downstream = env, settings, downstream
         self._rights = env.signals.timetable.right_of_way
-        self._lane_of = number_lanes(env.network.lights, self._rights.shape[2]).of_link
+        self._lane_of = number_lanes(env.network, self._rights.shape[2]).of_link
         self._readings: Readings | None = None
 
     def best(self, light: int, mask: np.ndarray) -> int:

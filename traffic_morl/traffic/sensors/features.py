@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from traffic_morl.compiled import Floats, Ints, kernel
+from traffic_morl.compiled import Flags, Floats, Ints, kernel
 from traffic_morl.traffic.sensors.forecast import (
     GAP_NEEDED,
     LONGEST_EXTENSION,
@@ -12,7 +12,9 @@ from traffic_morl.traffic.sensors.forecast import (
     forecast,
     worth,
 )
-from traffic_morl.traffic.sensors.queues import Lanes, Queues, build_queues, inner
+from traffic_morl.traffic.sensors.lanes import Lanes
+from traffic_morl.traffic.sensors.locks import backs_turns_up, shuts_turns_in
+from traffic_morl.traffic.sensors.queues import Queues, build_queues, inner
 from traffic_morl.traffic.sensors.readings import IS_BUS, QUEUEING, SPEED, WAITING
 
 # The columns of a stage's row. The first describe the stage, and are minus what it would cost.
@@ -30,9 +32,11 @@ FAVOURITE = CHANGES + 1
 DEMAND, ALL_QUEUED, CONSTANT, COLUMNS = range(2 * FAVOURITE, 2 * FAVOURITE + 4)
 
 # The look-ahead ends before a long queue does, and so misses part of what the green lost in a change costs.
-KEEP_BONUS = 0.01
+KEEP_BONUS = 0.04
 NEEDLESS_CHANGE = 0.01  # so that an empty junction rests
-TRAPPED = 1.0  # for each vehicle that a change would leave standing in the way of the next stage
+# A lock would lose every departure, so a stage that risks one costs a share of the demand.
+SHUT_IN = 1.0
+BACKED_UP = 0.3
 SOON = 10.0  # seconds
 REACTION = 2.0  # seconds of green after which a first vehicle that still stands is stuck
 STUCK_FOR = 1.0  # it is taken to stay so for as long again
@@ -48,6 +52,8 @@ def describe_stages(
     lane_of_link: Ints,
     edge: Ints,
     limit: Floats,
+    room: Floats,
+    is_entry: Flags,
     stage_count: Ints,
     rights: NDArray[np.int8],
     change: Floats,
@@ -58,7 +64,8 @@ def describe_stages(
     reach: float,
 ) -> Floats:
     """Indexed by light, stage and column. It takes plain arrays, as numba unpacks tuples slowly."""
-    queues = build_queues(table, Lanes(first_lane, lane_of_link, edge, limit), rights, stage, reach)
+    layout = Lanes(first_lane, lane_of_link, edge, limit, room, is_entry)
+    queues = build_queues(table, layout, rights, stage, reach)
     most_stages, places, lanes = rights.shape[1], len(queues.link), len(edge)
     rows = np.zeros((len(stage), most_stages, COLUMNS))
     busy, head = np.empty(lanes, np.int64), np.empty(lanes, np.int64)
@@ -74,12 +81,12 @@ def describe_stages(
             count += queues.starts[lane + 1] > queues.starts[lane]
         junction = Junction(
             rights[light, : stage_count[light]], change[light], commitment[light], stage[light],
-            busy[:count], edge, stuck_until, head, last_left, departures, served,
+            busy[:count], lane_of_link[light], edge, stuck_until, head, last_left, departures, served,
         )  # fmt: skip
         _find_stuck(junction, queues, table, green_for[light])
         _add_forecasts(rows[light], junction, queues, queues.weight, VEHICLES, allowed[light])
         _add_forecasts(rows[light], junction, queues, buses, BUSES, allowed[light])
-        _add_change_costs(rows[light], junction, inside[light])
+        _add_risks(rows[light], junction, queues, room, inside[light])
         _add_counts(rows[light], junction, queues, table, pedestrians[light])
         _add_favourite(rows[light], allowed[light])
     return rows
@@ -106,21 +113,22 @@ def _add_forecasts(
                 unhindered += weights[place] * worth(queues.arrival[place])
     for stage in range(len(junction.rights) if unhindered else 0):
         if allowed[stage]:
-            bonus = KEEP_BONUS * unhindered if stage == junction.shown and column == VEHICLES else 0.0
-            rows[stage, column] = UNIT * (forecast(junction, queues, weights, stage) + bonus - unhindered)
+            passed = forecast(junction, queues, weights, stage)
+            if stage == junction.shown and column == VEHICLES:
+                passed *= 1 + KEEP_BONUS * (1 - passed / unhindered) ** 2
+            rows[stage, column] = UNIT * (passed - unhindered)
         if column == VEHICLES:
             rows[stage, DEMAND] = UNIT * unhindered
 
 
 @inner
-def _add_change_costs(rows: Floats, junction: Junction, inside: Floats) -> None:
+def _add_risks(rows: Floats, junction: Junction, queues: Queues, room: Floats, inside: Floats) -> None:
     for stage in range(len(junction.rights)):
-        trapped = 0.0
-        for link in range(len(inside)):
-            if junction.rights[junction.shown, link] and not junction.rights[stage, link]:
-                trapped += inside[link]
-        rows[stage, VEHICLES] -= TRAPPED * trapped + NEEDLESS_CHANGE * (stage != junction.shown)
-        rows[stage, CHANGES] -= stage != junction.shown
+        row = rows[stage]
+        risk = SHUT_IN * shuts_turns_in(junction, inside, stage)
+        risk += BACKED_UP * backs_turns_up(junction, queues, room, inside, stage)
+        row[CHANGES] -= stage != junction.shown
+        row[VEHICLES] += NEEDLESS_CHANGE * row[CHANGES] - risk * row[DEMAND]
 
 
 @inner

@@ -11,14 +11,14 @@ from traffic_morl.traffic.sensors.queues import Queues, inner
 from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY
 
 # All in seconds.
-HEADWAY = 2.0  # between the vehicles of a queue on a protected green
-YIELDING_EXTRA = 1.0  # more where they must look out for others
+HEADWAY = 1.85  # between the vehicles of a queue on a protected green
+YIELDING_EXTRA = 0.6  # more where they must look out for others
 GAP_NEEDED = 3.5  # in the traffic that they yield to
 START_UP = 1.0
-TOO_LATE_TO_STOP = 0.5
-PATIENCE = 35.0  # a departure this much later is worth 1/e as much
-HORIZON = 80.0
-LONGEST_EXTENSION = 40.0  # of a stage past its minimum, in one move of the look-ahead
+TOO_LATE_TO_STOP = 0.4
+PATIENCE = 33.0  # a departure this much later is worth 1/e as much
+HORIZON = 120.0
+LONGEST_EXTENSION = 24.0  # of a stage past its minimum, in one move of the look-ahead
 NEVER = 1e9
 
 
@@ -30,6 +30,7 @@ class Junction(NamedTuple):
     commitment: Floats  # [from, to]
     shown: int
     lanes: Ints  # those that have a vehicle
+    lane_of: Ints  # [link]
     edge: Ints  # [lane]
     stuck_until: Floats  # [lane], for a first vehicle that is not using its green
     head: Ints  # [lane], the place of the first vehicle that has not left
@@ -40,7 +41,8 @@ class Junction(NamedTuple):
 
 @inner
 def worth(time: float) -> float:
-    return math.exp(-time / PATIENCE)
+    """It fades to nothing at the horizon, so that it does not matter where the last stage happens to end."""
+    return max(math.exp(-time / PATIENCE) - math.exp(-HORIZON / PATIENCE), 0.0)
 
 
 @inner

@@ -8,9 +8,10 @@ from gymnasium.spaces import Box
 
 from traffic_morl.compiled import Flags, Floats
 from traffic_morl.errors import unknown_name
-from traffic_morl.traffic.network import Light
+from traffic_morl.traffic.network import Network
 from traffic_morl.traffic.sensors import features
-from traffic_morl.traffic.sensors.queues import Lanes, queued_by_stage, standing_links
+from traffic_morl.traffic.sensors.lanes import number_lanes
+from traffic_morl.traffic.sensors.queues import queued_by_stage, standing_links
 from traffic_morl.traffic.sensors.readings import Readings
 from traffic_morl.traffic.settings import TrafficSettings
 from traffic_morl.traffic.signals.timing import Signals
@@ -45,12 +46,12 @@ class StageRows(Box):
 class Observer:
     """`features` has a row per stage. `queues` is the current stage, then the queue that each serves."""
 
-    def __init__(self, lights: list[Light], signals: Signals, settings: TrafficSettings, view: View) -> None:
+    def __init__(self, network: Network, signals: Signals, settings: TrafficSettings, view: View) -> None:
         if view not in ("features", "queues"):
             raise unknown_name("view", view, ("features", "queues"))
         self._signals, self._view, self._reach = signals, view, float(settings.sensors.range)
-        self._lanes = number_lanes(lights, signals.waited.shape[1])
-        self._stages = [len(light.plan.stages) for light in lights]
+        self._lanes = number_lanes(network, signals.waited.shape[1])
+        self._stages = [len(light.plan.stages) for light in network.lights]
         self.spaces = [self._space(stages, settings.rewards.objectives) for stages in self._stages]
 
     def standing(self, readings: Readings) -> Flags:
@@ -74,20 +75,3 @@ class Observer:
         if self._view == "features":
             return StageRows(stages, objectives)
         return Box(0, np.array([stages - 1] + [LONGEST_QUEUE] * stages, float), dtype=np.float64)
-
-
-def number_lanes(lights: list[Light], links: int) -> Lanes:
-    first, of_link = [0], np.zeros((len(lights), links), np.int64)
-    edges: dict[str, int] = {}
-    edge: list[int] = []
-    limit: list[float] = []
-    for number, light in enumerate(lights):
-        lanes: dict[str, int] = {}
-        for movement in light.movements:
-            if movement.lane not in lanes:
-                lanes[movement.lane] = len(edge)
-                edge.append(edges.setdefault(movement.from_edge, len(edges)))
-                limit.append(movement.speed)
-            of_link[number, movement.link] = lanes[movement.lane]
-        first.append(len(edge))
-    return Lanes(np.array(first), of_link, np.array(edge, np.int64), np.array(limit, float))

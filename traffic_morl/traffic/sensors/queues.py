@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from traffic_morl.compiled import Flags, Floats, Ints, jit, kernel
+from traffic_morl.traffic.sensors.lanes import Lanes
 from traffic_morl.traffic.sensors.readings import (
     DISTANCE,
     LIGHT,
@@ -25,22 +26,15 @@ inner = partial(jit, _nrt=False, error_model="numpy")
 
 ACCELERATION = 2.0  # m/s²
 CRUISING = 0.78  # of the speed limit: few vehicles reach it on the way to a junction
-HELD_UPSTREAM = 15.0  # seconds, for a vehicle that has a red to pass before it comes here
+HELD_UPSTREAM = 10.0  # seconds, for a vehicle that has a red to pass before it comes here
 
-# Long queues go first, as they block other lanes and junctions. Each adds one to a vehicle's weight:
-QUEUE_VEHICLES = 13.3  # so many vehicles in its lane,
-QUEUE_METRES = 67.0  # and so many metres to the end of the queue.
-MOST_COUNTED = 20.0
+# Long queues go first, as they block other lanes and junctions. A vehicle weighs one, and more by up to:
+FULL_LANE = 1.5  # as its lane fills
+SPILLBACK = 3.0  # as its queue grows, unless that is on an entry
+FULL_LANE_VEHICLES = 20.0
+SPILLS_FROM = 50.0  # metres
+SPILLS_FULLY = 110.0
 NO_ROOM = 0.5  # the share of its weight that a vehicle loses when its next queue reaches back to here
-
-
-class Lanes(NamedTuple):
-    """The lanes that end at a controlled stop line, numbered light by light."""
-
-    first: Ints  # [light], and one more
-    of_link: Ints  # [light, link]
-    edge: Ints  # [lane]
-    limit: Floats  # [lane]
 
 
 class Queues(NamedTuple):
@@ -83,12 +77,14 @@ def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: I
     queues = Queues(starts, entries, np.empty(size, np.int64), np.empty(size), np.empty(size))
     tails = _tails(table, lanes)
     for lane in range(len(tails)):
-        count = min(starts[lane + 1] - starts[lane], MOST_COUNTED)
+        lane_weight = 1 + FULL_LANE * min((starts[lane + 1] - starts[lane]) / FULL_LANE_VEHICLES, 1.0)
+        if tails[lane] > SPILLS_FROM and not lanes.is_entry[lane]:
+            lane_weight += SPILLBACK * min((tails[lane] - SPILLS_FROM) / (SPILLS_FULLY - SPILLS_FROM), 1.0)
         for place in range(starts[lane], starts[lane + 1]):
             vehicle, shift = entries[place] // 2, entries[place] % 2 * NEXT_LIGHT
             row = table[vehicle]
             arrival = time_to_cover(row[DISTANCE + shift], row[SPEED], CRUISING * lanes.limit[lane])
-            weight = 1 + count / QUEUE_VEHICLES + tails[lane] / QUEUE_METRES
+            weight = lane_weight
             first, second = int(row[LIGHT]), int(row[NEXT_LIGHT])
             if shift and first >= 0 and not rights[first, stage[first], int(row[LINK])]:
                 arrival += HELD_UPSTREAM

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Set
 from itertools import pairwise
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -9,11 +10,13 @@ import numpy as np
 from traffic_morl.traffic.network import Light
 from traffic_morl.traffic.sensors.readings import COLUMNS, NO_LIGHT, QUEUEING, STANDING, Readings
 from traffic_morl.traffic.settings import SensorSettings
+from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY, RIGHT_OF_WAY
 
 # Light, link, distance and signal of each stop line still on a vehicle's route.
 StopLines = Sequence[tuple[str, int, float, str]]
 # Stop lines, odometer, time loss, speed, the light in charge, the odometer up to which it stays so, bus.
 Sighting = tuple[StopLines, float, float, float, int, float, bool]
+_light_of = itemgetter(0)
 
 
 class VehicleSensor:
@@ -28,6 +31,7 @@ class VehicleSensor:
         self._ids = [light.id for light in lights]
         self._numbers = {light: number for number, light in enumerate(self._ids)}
         self._turns: dict[tuple[str, str], tuple[int, int]] = {}
+        self._may_yield: set[tuple[int, int]] = set()
         self._crossings: dict[str, set[tuple[int, int]]] = {}
         for number, light in enumerate(lights):
             for movement in light.movements:
@@ -35,6 +39,11 @@ class VehicleSensor:
                     self._crossings.setdefault(movement.crossing_edge, set()).add((number, movement.link))
                 else:
                     self._turns.setdefault((movement.from_edge, movement.to_edge), (number, movement.link))
+                if any(
+                    CLOSED < RIGHT_OF_WAY[stage.state[movement.link]] < PRIORITY
+                    for stage in light.plan.stages
+                ):
+                    self._may_yield.add((number, movement.link))
         self._seen: dict[str, Sighting] = {}
         self._entered: dict[str, tuple[int, int]] = {}  # the light and link of those who may be in a junction
         self._kept_out: dict[str, tuple[int, int, float, bool] | None] = {}
@@ -46,7 +55,7 @@ class VehicleSensor:
         self._read_road(vehicles, rows, crossed, teleported)
         self._read_entries(vehicles, rows, interval)
         table = np.fromiter(rows, float, len(rows)).reshape(-1, COLUMNS)
-        people, inside = self._people(), self._held_up_inside()
+        people, inside = self._people(), self._inside()
         return Readings(self._ids, interval, vehicles, table, np.array(crossed), people, inside, self._sumo)
 
     def _read_road(
@@ -69,7 +78,8 @@ class VehicleSensor:
                     in_charge, charged_until = numbers.get(name, NO_LIGHT), old_odometer + distance + reach
                     if in_charge != NO_LIGHT and vehicle not in teleported:
                         crossed[in_charge] += 1
-                        self._entered[vehicle] = in_charge, link
+                        if (in_charge, link) in self._may_yield:
+                            self._entered[vehicle] = in_charge, link
 
             light = next_light = NO_LIGHT
             link = next_link = distance = next_distance = waiting = 0
@@ -139,13 +149,13 @@ class VehicleSensor:
                 return *self._turns[turn], distance, self._sumo.vehicle.getVehicleClass(vehicle) == "bus"
         return None
 
-    def _held_up_inside(self) -> np.ndarray:
+    def _inside(self) -> np.ndarray:
         inside, road = np.zeros((len(self._ids), self._links)), self._sumo.vehicle.getRoadID
         entered, self._entered = self._entered, {}
         for vehicle, link in entered.items():
             if vehicle in self._seen and road(vehicle).startswith(":"):
                 self._entered[vehicle] = link
-                inside[link] += self._seen[vehicle][3] < QUEUEING
+                inside[link] += 1
         return inside
 
     def _people(self) -> np.ndarray:
@@ -160,6 +170,6 @@ class VehicleSensor:
 
 def _passed(before: StopLines, now: StopLines, travelled: float) -> StopLines:
     count = len(before) - len(now)
-    if count >= 0 and all(old[0] == new[0] for old, new in zip(before[count:], now, strict=True)):
+    if count >= 0 and [*map(_light_of, before[count:])] == [*map(_light_of, now)]:
         return before[:count]
     return [line for line in before if line[2] < travelled]  # it was given another route

@@ -5,6 +5,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, Phase, settled
 from traffic_morl.traffic.signals.plan import Plan
 
 
+@lru_cache(maxsize=4096)
 def whole_steps(time: float, step: float) -> int:
     """Rounds up, so that no clearance is ever cut short."""
     return math.ceil(round(time / step, 6))
@@ -68,8 +70,8 @@ class Signals:
     def request(self, light: int, stage: int, now: int) -> None:
         """Starts the change to `stage`, or does what the rules demand instead."""
         current = self.stage.item(light)
-        if not self.allowed[light, stage]:
-            stage = current if self.allowed[light, current] else int(self.allowed[light].argmax())
+        if not self.allowed.item(light, stage):
+            stage = current if self.allowed.item(light, current) else int(self.allowed[light].argmax())
         if stage != current:
             plan = self._plans[light]
             self._schedule(light, plan.stages[current].state, plan.changes[current][stage], stage, now)
@@ -97,7 +99,7 @@ class Signals:
         to_clear = (
             links_to_clear(change.start, change.shown, change.ahead[0].state) if change.holds_left else ()
         )
-        if any(is_occupied(light, link) for link in to_clear):
+        if to_clear and any(is_occupied(light, link) for link in to_clear):
             change.shown, lasts = settled(change.shown), self._hold
             change.holds_left -= 1
             self.green_from[light] += lasts * self._step

@@ -1,0 +1,44 @@
+"""The layout of the approaches, as arrays for the queue model."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from traffic_morl.compiled import Flags, Floats, Ints
+from traffic_morl.traffic.network import Movement, Network
+
+CAR_AND_GAP = 7.5  # metres
+
+
+class Lanes(NamedTuple):
+    """The lanes that end at a controlled stop line, numbered light by light."""
+
+    first: Ints  # [light], and one more
+    of_link: Ints  # [light, link]
+    edge: Ints  # [lane]
+    limit: Floats  # [lane]
+    room: Floats  # [lane], the vehicles that fit between it and a light just before; else infinite
+    is_entry: Flags  # [lane], whether all who drive behind it are coming here
+
+
+def number_lanes(network: Network, links: int) -> Lanes:
+    first, of_link = [0], np.zeros((len(network.lights), links), np.int64)
+    lanes: list[Movement] = []  # one from each lane
+    for number, light in enumerate(network.lights):
+        own: dict[str, int] = {}
+        for movement in light.movements:
+            if movement.lane not in own:
+                own[movement.lane] = len(lanes)
+                lanes.append(movement)
+            of_link[number, movement.link] = own[movement.lane]
+        first.append(len(lanes))
+    edges = {lane.from_edge: number for number, lane in enumerate(lanes)}
+    exits = {movement.to_edge for light in network.lights for movement in light.movements}
+    return Lanes(
+        first=np.array(first),
+        of_link=of_link,
+        edge=np.array([edges[lane.from_edge] for lane in lanes], np.int64),
+        limit=np.array([lane.speed for lane in lanes], float),
+        room=np.array([lane.length // CAR_AND_GAP if lane.from_edge in exits else np.inf for lane in lanes]),
+        is_entry=np.array([lane.from_edge in network.entries for lane in lanes], bool),
+    )
