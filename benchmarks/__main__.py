@@ -26,6 +26,7 @@ tables = {
     "rivals": delay.rivals,
     "timing": delay.own_timing,
     "gridlocks": delay.gridlocks,
+    "guards": ablation.guards,
     "faults": faults.with_defaults,
     "scratch": faults.from_scratch,
     "cost": cost.episodes,

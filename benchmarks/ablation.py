@@ -7,40 +7,53 @@ from statistics import geometric_mean
 from tempfile import TemporaryDirectory
 
 from page import print_header, print_row
-from trials import FIRST_HOUR, REAL_MAPS, SEEDS, middle, on_all_cores, run_trial
+from trials import FIRST_HOUR, REAL_MAPS, SEEDS, delay_cell, middle, on_all_cores, run_trial
 
 QUICK_MAPS = REAL_MAPS[:-1]
+OVERLOADED = {"sumo.scale": 1.7}
 WITHOUT = {
     "Nothing": {},
     "The look-ahead past the next stage": {"forecast.HORIZON": 0.0},
-    "Weight for long queues": {"queues.QUEUE_VEHICLES": 1e9, "queues.QUEUE_METRES": 1e9},
+    "Weight for a full lane": {"queues.FULL_LANE": 0.0},
+    "Weight for a queue that spills back": {"queues.SPILLBACK": 0.0},
     "Room downstream": {"queues.NO_ROOM": 0.0},
     "Noticing an unused green": {"features.STUCK_FOR": 0.0},
-    "Waiting for vehicles in the junction": {"features.TRAPPED": 0.0},
     "The bonus for keeping a stage": {"features.KEEP_BONUS": 0.0},
 }
+UNGUARDED = {"features.SHUT_IN": 0.0, "features.BACKED_UP": 0.0}
 
 
-def delays_without(constants, configurations):
+def episodes_with(constants, runs):
     """Needs a fresh process and an empty cache, since the constants are compiled in."""
     with TemporaryDirectory() as cache:
         os.environ["NUMBA_CACHE_DIR"] = cache
         for name, value in constants.items():
             module, _, constant = name.partition(".")
             vars(import_module(f"traffic_morl.traffic.sensors.{module}"))[constant] = value
+        return [run_trial(name, "aos", SEEDS[0], own | {"episodes": 0})["final"] for name, own in runs]
 
-        def delay(scenario, settings):
-            return middle(run_trial(scenario, "aos", SEEDS[0], settings | {"episodes": 0})["final"])
 
-        on_maps = geometric_mean(delay(f"resco/{name}", {}) for name in QUICK_MAPS)
-        return on_maps, *(delay(path, FIRST_HOUR | {"eval_episodes": 3}) for path in configurations)
+def each_variant(variants, runs):
+    jobs = {label: (constants, runs) for label, constants in variants.items()}
+    return on_all_cores(episodes_with, jobs, max_tasks_per_child=1)
 
 
 def ablation(configurations):
-    jobs = {label: (constants, configurations) for label, constants in WITHOUT.items()}
-    results = on_all_cores(delays_without, jobs, max_tasks_per_child=1)
+    runs = [(f"resco/{name}", {}) for name in QUICK_MAPS] + [("grid2x2", OVERLOADED)]
+    runs += [(path, FIRST_HOUR | {"eval_episodes": 3}) for path in configurations]
+    results = {}
+    for label, episodes in each_variant(WITHOUT, runs).items():
+        delays = [*map(middle, episodes)]
+        results[label] = geometric_mean(delays[: len(QUICK_MAPS)]), *delays[len(QUICK_MAPS) :]
     names = (Path(path).resolve().parent.name for path in configurations)
-    print_header("Left out", "Five RESCO maps", *names)
+    print_header("Left out", "Five RESCO maps", "`grid2x2`, overloaded", *names)
     for label, delays in results.items():
         changes = (delay / whole - 1 for delay, whole in zip(delays, results["Nothing"], strict=True))
         print_row(label, *(f"{d:.1f} ({change:+.0%})" for d, change in zip(delays, changes, strict=True)))
+
+
+def guards():
+    runs = [("resco/cologne3", {"eval_episodes": 100}), ("resco/ingolstadt21", {"eval_episodes": 10})]
+    print_header("Delay (s)", *(f"`{name}`, {own['eval_episodes']} seeds" for name, own in runs))
+    for label, episodes in each_variant({"With the guards": {}, "Without": UNGUARDED}, runs).items():
+        print_row(label, *map(delay_cell, episodes))

@@ -13,6 +13,7 @@ from traffic_morl.traffic.network import entry_edges
 from traffic_morl.traffic.sensors import features
 from traffic_morl.traffic.sensors.features import BUSES, DEMAND, FAVOURITE, VEHICLES, WALKERS
 from traffic_morl.traffic.sensors.forecast import worth
+from traffic_morl.traffic.sensors.lanes import number_lanes
 from traffic_morl.traffic.sensors.queues import time_to_cover
 
 KEEP, CHANGE = 0, 1
@@ -121,11 +122,12 @@ def test_an_entry_ends_where_traffic_parts_or_meets_a_road_from_inside():
     assert entry_edges({("a", "b"), ("b", "c"), ("c", "b")}) == {"a"}
 
 
-def test_ingolstadts_divided_road_stays_clear():
-    scenario = load_scenario("resco/ingolstadt21", {"episodes": 0, "duration": 1000})
-    trial = Trial(scenario, "aos")
-    trial.freeze()
-    assert not trial.play(1007)["gridlocked"]  # a seed on which its opposing turns meet early
+def test_the_lanes_across_a_divided_road_have_room_for_one_car():
+    env = parallel_env("resco/ingolstadt21")
+    lanes = number_lanes(env.network, env.signals.waited.shape[1])
+    own = lanes.of_link[env.possible_agents.index("gneJ257")]
+    assert lanes.room[own[[6, 7]]].tolist() == [1, 1]  # from the light on the other carriageway
+    assert lanes.room[own[0]] == np.inf
 
 
 def test_walkers_count_against_the_stages_that_leave_them_waiting():

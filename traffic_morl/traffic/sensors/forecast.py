@@ -20,6 +20,7 @@ PATIENCE = 33.0  # a departure this much later is worth 1/e as much
 HORIZON = 120.0
 LONGEST_EXTENSION = 24.0  # of a stage past its minimum, in one move of the look-ahead
 NEVER = 1e9
+WORTH_AT_HORIZON = math.exp(-HORIZON / PATIENCE)
 
 
 class Junction(NamedTuple):
@@ -42,7 +43,7 @@ class Junction(NamedTuple):
 @inner
 def worth(time: float) -> float:
     """It fades to nothing at the horizon, so that it does not matter where the last stage happens to end."""
-    return max(math.exp(-time / PATIENCE) - math.exp(-HORIZON / PATIENCE), 0.0)
+    return max(math.exp(-time / PATIENCE) - WORTH_AT_HORIZON, 0.0)
 
 
 @inner

@@ -26,11 +26,11 @@ inner = partial(jit, _nrt=False, error_model="numpy")
 
 ACCELERATION = 2.0  # m/s²
 CRUISING = 0.78  # of the speed limit: few vehicles reach it on the way to a junction
-HELD_UPSTREAM = 10.0  # seconds, for a vehicle that has a red to pass before it comes here
+HELD_UPSTREAM = 15.0  # seconds, for a vehicle that has a red to pass before it comes here
 
 # Long queues go first, as they block other lanes and junctions. A vehicle weighs one, and more by up to:
-FULL_LANE = 1.5  # as its lane fills
-SPILLBACK = 3.0  # as its queue grows, unless that is on an entry
+FULL_LANE = 1.0  # as its lane fills
+SPILLBACK = 2.4  # as its queue grows, unless that is on an entry
 FULL_LANE_VEHICLES = 20.0
 SPILLS_FROM = 50.0  # metres
 SPILLS_FULLY = 110.0
