@@ -139,9 +139,10 @@ class LeastSquares(NamedTuple):
         next_features, next_allowed = self.replay.next_features[:n], self.replay.next_allowed[:n]
         trust = np.ones(n) if self.flat else _trust(taken)
         trusted = taken * trust[:, None]
-        # The wider the prior's values range, the more evidence it takes to overrule them.
+        # The wider the prior's values range, the more evidence it takes to overrule them. A feature that
+        # ranges wider still is held more firmly, or a tiny weight on it would decide everything.
         spread = _deviation(self.prior @ taken.T, trust)
-        pull = spread**2 * self.stiffness
+        pull = np.where(spread > 0, np.maximum(spread, _deviation(taken.T, trust).T), 0) ** 2 * self.stiffness
         penalty = (self.ridge + pull)[:, None] * np.eye(taken.shape[1])
         self.covariance[:] = np.linalg.inv(trusted.T @ taken + penalty)
         barred, goes_on = np.where(next_allowed.T, 0, -np.inf), next_allowed.any(axis=1)

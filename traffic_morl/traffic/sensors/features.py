@@ -37,6 +37,7 @@ NEEDLESS_CHANGE = 0.01  # so that an empty junction rests
 # A lock would lose every departure, so a stage that risks one costs a share of the demand.
 SHUT_IN = 1.0
 BACKED_UP = 0.3
+MOST_COUNTED = 20  # vehicles in a lane, so that a backlog does not dwarf the forecast
 SOON = 10.0  # seconds
 REACTION = 2.0  # seconds of green after which a first vehicle that still stands is stuck
 STUCK_FOR = 1.0  # it is taken to stay so for as long again
@@ -139,7 +140,8 @@ def _add_counts(rows: Floats, junction: Junction, queues: Queues, table: Floats,
         for link in range(len(rights)):
             row[WALKERS] -= 0 if rights[link] else pedestrians[link]
         for lane in junction.lanes:
-            for place in range(queues.starts[lane], queues.starts[lane + 1]):
+            first = queues.starts[lane]
+            for place in range(first, min(queues.starts[lane + 1], first + MOST_COUNTED)):
                 vehicle, has_red = table[queues.vehicle[place]], not rights[queues.link[place]]
                 if vehicle[SPEED] < QUEUEING:
                     row[ALL_QUEUED] += 1
