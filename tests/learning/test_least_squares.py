@@ -80,6 +80,17 @@ def test_a_misleading_reward_cannot_turn_a_stiff_prior_around():
     assert agent.core.values.weights[0, 0] > 0.5
 
 
+def test_a_feature_in_large_units_is_held_as_firmly_as_any_other():
+    space, random = with_prior(1, 0, stiffness=1000), np.random.default_rng(0)
+    agent = quick_agent("aos", space, values="least-squares", discount=0)
+    for _ in range(200):
+        rows = random.standard_normal((2, 2)) * [1, 1000]
+        agent.learn([rows[agent.act(rows), 1] / 1000] * 2, rows)
+    agent.end_episode()
+    of_prior, of_large = agent.core.values.weights[0]
+    assert 1000 * abs(of_large) < 0.3 * of_prior
+
+
 def test_a_few_huge_steps_do_not_overturn_the_ordinary_ones():
     agent = quick_agent("aos", ROWS, values="least-squares", discount=0)
     for size in [1.0] * 95 + [100.0] * 5:

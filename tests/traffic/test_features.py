@@ -113,7 +113,9 @@ def test_a_queue_that_blocks_other_roads_goes_before_a_longer_one_on_an_entry():
 
 def test_a_backlog_beyond_the_horizon_does_not_make_a_light_cling_to_its_stage():
     kept_out = [vehicle(distance=300)] * 5000
-    assert favourite(describe(queue(0, 40) + kept_out + queue(1, 16), entries=[0])) == CHANGE
+    rows = describe(queue(0, 40) + kept_out + queue(1, 16), entries=[0])
+    assert favourite(rows) == CHANGE
+    assert rows[CHANGE, features.QUEUED] == -20
 
 
 def test_an_entry_ends_where_traffic_parts_or_meets_a_road_from_inside():
