@@ -34,7 +34,7 @@ app.command("list")(list_names)
 def main() -> None:
     # The matrices are tiny, so BLAS threads only fight the other workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Collecting garbage at the usual rate takes a tenth of the start-up.
+    # Collecting garbage at the usual rate slows the imports and large episodes.
     gc.set_threshold(50_000)
     # A name from the user's files must not stop a command on a terminal that cannot show it.
     cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
