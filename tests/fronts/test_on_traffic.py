@@ -64,14 +64,14 @@ def test_the_other_methods_save_what_they_score(cli, in_process, method, points)
 def test_the_gradient_leads_a_random_policy_to_the_forecast():
     trial = GradientTrial(load_scenario("single"), SOFTMAX)
     trial.parameters[:] = 0
-    before, gradients = trial.sample(sumo_seed=0)
-    step = gradients.unit(gradients.directions[0])
+    samples = [trial.sample(sumo_seed)[1] for sumo_seed in range(8)]  # one episode's gradient is mostly noise
+    step = np.mean([gradients.unit(gradients.directions[0]) for gradients in samples], axis=0)
     assert step[VEHICLES] > 0
     delays = []
-    for sign in 1, -1:
+    for sign in 1, 0, -1:
         trial.parameters[:] = sign * step
-        delays.append(trial.sample(sumo_seed=0)[0]["delay_s"])
-    assert delays[0] < before["delay_s"] < delays[1]
+        delays.append(trial.sample(sumo_seed=99)[0]["delay_s"])
+    assert delays[0] < delays[1] < delays[2]
 
 
 @pytest.mark.parametrize("name", ["lp", "top-q", "w-learning", "lexicographic", "ahp", "steering", "voting"])

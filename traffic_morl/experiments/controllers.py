@@ -28,17 +28,10 @@ def discount_per_decision(scenario: Scenario, env: TrafficEnv) -> float:
 
 
 def build_controller(
-    name: Rule,
-    scenario: Scenario,
-    network: Network,
-    seed: int,
-    timing: Timing | None = None,
-    view: View = "queues",
+    name: Rule, scenario: Scenario, network: Network, seed: int, timing: Timing | None = None
 ) -> tuple[TrafficEnv, dict[str, Controller]]:
-    """There are no agents where SUMO itself runs the lights. `timing` is the plan that `webster` found.
-
-    `view` is for the controllers that do not learn. They ignore it, so the default is the cheap one.
-    """
+    """There are no agents where SUMO itself runs the lights. `timing` is the plan that `webster` found."""
+    view: View = "features" if scenario.agent.values == "least-squares" else "queues"
     if name == "fixed":
         return TrafficEnv(scenario, view, programs=(), network=network), {}
     if not network.lights:
@@ -50,9 +43,7 @@ def build_controller(
         return TrafficEnv(scenario, view, programs=programs, network=network), {}
     if name == "webster":
         programs = webster_programs(network, timing or own_timing(network))
-        return TrafficEnv(scenario, view, programs=programs, network=network), {}
-    if name not in ("random", "max-pressure", "longest-queue"):
-        view = "features" if scenario.agent.values == "least-squares" else "queues"
+        return TrafficEnv(scenario, programs=programs, network=network), {}
     env = TrafficEnv(scenario, view, network=network)
     seeds = {light: agent_seed(seed, number) for number, light in enumerate(env.possible_agents)}
     if name == "random":
@@ -70,7 +61,7 @@ def build_controller(
             raise InputError(
                 "linear-tuned searches the weights of rewards.objectives only, and takes no mentor"
             )
-        build_mentor = partial(build_controller, mentor, scenario, network, seed, view=view)
+        build_mentor = partial(build_controller, mentor, scenario, network, seed)
         env = MentoredEnv(scenario, view, network, build_mentor, training_seed(seed, 0))
     if isinstance(name, str) and name in ONE_OBJECTIVE:
         if ONE_OBJECTIVE[name] not in objectives:
