@@ -13,7 +13,7 @@ from traffic_morl.traffic.sensors.forecast import (
     worth,
 )
 from traffic_morl.traffic.sensors.lanes import Lanes
-from traffic_morl.traffic.sensors.locks import backs_turns_up, shuts_turns_in
+from traffic_morl.traffic.sensors.locks import interlocks_turns, shuts_turns_in
 from traffic_morl.traffic.sensors.queues import Queues, build_queues, inner
 from traffic_morl.traffic.sensors.readings import IS_BUS, QUEUEING, SPEED, WAITING
 
@@ -36,7 +36,6 @@ KEEP_BONUS = 0.04
 NEEDLESS_CHANGE = 0.01  # so that an empty junction rests
 # A lock would lose every departure, so a stage that risks one costs a share of the demand.
 SHUT_IN = 1.0
-BACKED_UP = 0.3
 MOST_COUNTED = 20  # vehicles in a lane, so that a backlog does not dwarf the forecast
 SOON = 10.0  # seconds
 REACTION = 2.0  # seconds of green after which a first vehicle that still stands is stuck
@@ -73,6 +72,7 @@ def describe_stages(
     stuck_until, last_left, buses = np.empty(lanes), np.empty(lanes), np.empty(places)
     departures = np.empty((most_stages, places))
     served = np.empty(int((LONGEST_EXTENSION + GAP_NEEDED) / commitment[0, 0, 0]) + 3)
+    barred = np.empty(most_stages, np.bool_)
     for place in range(places):
         buses[place] = table[queues.vehicle[place], IS_BUS]
     for light in range(len(stage)):
@@ -82,12 +82,15 @@ def describe_stages(
             count += queues.starts[lane + 1] > queues.starts[lane]
         junction = Junction(
             rights[light, : stage_count[light]], change[light], commitment[light], stage[light],
-            busy[:count], lane_of_link[light], edge, stuck_until, head, last_left, departures, served,
+            busy[:count], lane_of_link[light], edge, stuck_until, head, last_left, departures, served, barred,
         )  # fmt: skip
+        # Were a barred stage open to the look-ahead, the light would wait for it and never clear the lane.
+        for option in range(stage_count[light]):
+            barred[option] = interlocks_turns(junction, queues, room[light], inside[light], option)
         _find_stuck(junction, queues, table, green_for[light])
         _add_forecasts(rows[light], junction, queues, queues.weight, VEHICLES, allowed[light])
         _add_forecasts(rows[light], junction, queues, buses, BUSES, allowed[light])
-        _add_risks(rows[light], junction, queues, room, inside[light])
+        _add_risks(rows[light], junction, inside[light])
         _add_counts(rows[light], junction, queues, table, pedestrians[light])
         _add_favourite(rows[light], allowed[light])
     return rows
@@ -123,11 +126,10 @@ def _add_forecasts(
 
 
 @inner
-def _add_risks(rows: Floats, junction: Junction, queues: Queues, room: Floats, inside: Floats) -> None:
+def _add_risks(rows: Floats, junction: Junction, inside: Floats) -> None:
     for stage in range(len(junction.rights)):
         row = rows[stage]
-        risk = SHUT_IN * shuts_turns_in(junction, inside, stage)
-        risk += BACKED_UP * backs_turns_up(junction, queues, room, inside, stage)
+        risk = SHUT_IN * shuts_turns_in(junction, inside, stage) + junction.barred[stage]
         row[CHANGES] -= stage != junction.shown
         row[VEHICLES] += NEEDLESS_CHANGE * row[CHANGES] - risk * row[DEMAND]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from traffic_morl.compiled import Floats, Ints
+from traffic_morl.compiled import Flags, Floats, Ints
 from traffic_morl.traffic.sensors.queues import Queues, inner
 from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY
 
@@ -38,6 +38,7 @@ class Junction(NamedTuple):
     last_left: Floats  # [lane]
     departures: Floats  # [stage, place]
     served: Floats  # [extension]
+    barred: Flags  # [stage], those that the look-ahead may not count on
 
 
 @inner
@@ -71,6 +72,8 @@ def _busiest(
     best, best_length, best_rate = shown, 0.0, 0.0
     interval, served = junction.commitment[0, 0], junction.served
     for stage in range(len(junction.rights)):
+        if junction.barred[stage] or not _passes_anyone(junction, queues, shown, stage):
+            continue
         shortest, departures, extensions = junction.commitment[shown, stage], junction.departures[stage], 0
         _discharge(junction, queues, shown, stage, now, now + shortest + LONGEST_EXTENSION)
         for lane in junction.lanes:
@@ -89,6 +92,16 @@ def _busiest(
             if total > best_rate * length:
                 best, best_length, best_rate = stage, length, total / length
     return best, best_length
+
+
+@inner
+def _passes_anyone(junction: Junction, queues: Queues, shown: int, stage: int) -> bool:
+    for lane in junction.lanes:
+        if junction.head[lane] < queues.starts[lane + 1]:
+            link = queues.link[junction.head[lane]]
+            if junction.rights[stage, link] or junction.rights[shown, link] == PRIORITY:
+                return True
+    return False
 
 
 @inner

@@ -8,6 +8,7 @@ from traffic_morl.compiled import Flags, Floats, Ints
 from traffic_morl.traffic.network import Movement, Network
 
 CAR_AND_GAP = 7.5  # metres
+ROOMY = 4  # vehicles; before a lane that holds so many, drivers keep the junction clear
 
 
 class Lanes(NamedTuple):
@@ -17,7 +18,7 @@ class Lanes(NamedTuple):
     of_link: Ints  # [light, link]
     edge: Ints  # [lane]
     limit: Floats  # [lane]
-    room: Floats  # [lane], the vehicles that fit between it and a light just before; else infinite
+    room: Floats  # [light, link], see `_room_to_turn`
     is_entry: Flags  # [lane], whether all who drive behind it are coming here
 
 
@@ -33,12 +34,31 @@ def number_lanes(network: Network, links: int) -> Lanes:
             of_link[number, movement.link] = own[movement.lane]
         first.append(len(lanes))
     edges = {lane.from_edge: number for number, lane in enumerate(lanes)}
-    exits = {movement.to_edge for light in network.lights for movement in light.movements}
     return Lanes(
         first=np.array(first),
         of_link=of_link,
         edge=np.array([edges[lane.from_edge] for lane in lanes], np.int64),
         limit=np.array([lane.speed for lane in lanes], float),
-        room=np.array([lane.length // CAR_AND_GAP if lane.from_edge in exits else np.inf for lane in lanes]),
+        room=_room_to_turn(network, links),
         is_entry=np.array([lane.from_edge in network.entries for lane in lanes], bool),
     )
+
+
+def _room_to_turn(network: Network, links: int) -> Floats:
+    """The vehicles that fit on a short lane from the light before, as across a divided road.
+
+    It is infinite but for turns that yield in one stage and are protected in another.
+    """
+    room = np.full((len(network.lights), links), np.inf)
+    exits = {movement.to_edge for light in network.lights for movement in light.movements}
+    for number, light in enumerate(network.lights):
+        for turn in light.movements:
+            fit, link = turn.length // CAR_AND_GAP, turn.link
+            if (
+                fit < ROOMY
+                and turn.from_edge in exits
+                and light.plan.gives_way(link)
+                and light.plan.protects(link)
+            ):
+                room[number, link] = fit
+    return room

@@ -3,13 +3,16 @@
 Only turns that another stage protects count, since for the others there is no safer choice.
 """
 
+import numpy as np
+
 from traffic_morl.compiled import Floats
 from traffic_morl.traffic.sensors.forecast import Junction
 from traffic_morl.traffic.sensors.queues import Queues, inner
 from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY
 
-ROOMY = 4.0  # vehicles; before a lane that holds so many, drivers keep the junction clear
-COMING = 20.0  # seconds
+# Seconds from the stop line within which a turn counts:
+BACKS_UP_WITHIN = 20.0  # on this light's short lane
+RELEASED_WITHIN = 10.0  # on its way to the next light's
 
 
 @inner
@@ -17,11 +20,7 @@ def shuts_turns_in(junction: Junction, inside: Floats, stage: int) -> bool:
     """Turns from two roads wait inside the junction, and the cross traffic would close around them."""
     road = -1
     for link in range(len(inside)):
-        if (
-            inside[link]
-            and not junction.rights[stage, link]
-            and _could_be_protected(junction, junction.shown, link)
-        ):
+        if inside[link] and not junction.rights[stage, link] and _could_be_protected(junction, link):
             own_road = junction.edge[junction.lane_of[link]]
             if road >= 0 and own_road != road:
                 return True
@@ -30,25 +29,44 @@ def shuts_turns_in(junction: Junction, inside: Floats, stage: int) -> bool:
 
 
 @inner
-def backs_turns_up(junction: Junction, queues: Queues, room: Floats, inside: Floats, stage: int) -> bool:
-    """Turns would wait for a gap on a lane that is too short for them, and stand in the junction before."""
+def interlocks_turns(junction: Junction, queues: Queues, room: Floats, inside: Floats, stage: int) -> bool:
+    """Across a divided road, turns would back up on both short lanes, each into the path of the other."""
+    return _backs_turns_up(junction, queues, room, inside, stage) and _feeds_short_lane(
+        junction, queues, stage
+    )
+
+
+@inner
+def _backs_turns_up(junction: Junction, queues: Queues, room: Floats, inside: Floats, stage: int) -> bool:
     for lane in junction.lanes:
-        if room[lane] < ROOMY:
-            first = queues.starts[lane]
-            waiting, yields = inside[queues.link[first]], False
-            for place in range(first, queues.starts[lane + 1]):
-                if queues.arrival[place] < COMING:
-                    waiting += 1
-                    yields |= _could_be_protected(junction, stage, queues.link[place])
-            if yields and waiting > room[lane]:
+        first = queues.starts[lane]
+        waiting, least_room = inside[queues.link[first]], np.inf
+        for place in range(first, queues.starts[lane + 1]):
+            link = queues.link[place]
+            if queues.arrival[place] < BACKS_UP_WITHIN:
+                waiting += 1
+                if junction.rights[stage, link] != PRIORITY:
+                    least_room = min(least_room, room[link])
+        if waiting > least_room:
+            return True
+    return False
+
+
+@inner
+def _feeds_short_lane(junction: Junction, queues: Queues, stage: int) -> bool:
+    for lane in junction.lanes:
+        for place in range(queues.starts[lane], queues.starts[lane + 1]):
+            if not junction.rights[stage, queues.link[place]]:
+                break
+            if queues.turns_on_short_lane[place] and queues.arrival[place] < RELEASED_WITHIN:
                 return True
     return False
 
 
 @inner
-def _could_be_protected(junction: Junction, stage: int, link: int) -> bool:
-    """It yields in this stage, and another protects it."""
+def _could_be_protected(junction: Junction, link: int) -> bool:
+    """It yields now, and another stage protects it."""
     is_protected = False
     for other in range(len(junction.rights)):
         is_protected |= junction.rights[other, link] == PRIORITY
-    return is_protected and CLOSED < junction.rights[stage, link] < PRIORITY
+    return is_protected and CLOSED < junction.rights[junction.shown, link] < PRIORITY

@@ -45,6 +45,7 @@ class Queues(NamedTuple):
     link: Ints
     arrival: Floats  # when it would reach the stop line with nothing in its way
     weight: Floats
+    turns_on_short_lane: Flags  # at the next light
 
 
 @kernel
@@ -74,7 +75,9 @@ def queued_by_stage(table: Floats, rights: NDArray[np.int8]) -> Floats:
 def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: Ints, reach: float) -> Queues:
     starts, entries = _sort_into_lanes(table, lanes, reach)
     size = len(entries)
-    queues = Queues(starts, entries, np.empty(size, np.int64), np.empty(size), np.empty(size))
+    queues = Queues(
+        starts, entries, np.empty(size, np.int64), np.empty(size), np.empty(size), np.zeros(size, np.bool_)
+    )
     tails = _tails(table, lanes)
     for lane in range(len(tails)):
         lane_weight = 1 + FULL_LANE * min((starts[lane + 1] - starts[lane]) / FULL_LANE_VEHICLES, 1.0)
@@ -91,6 +94,7 @@ def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: I
             if not shift and second >= 0:
                 tail = tails[lanes.of_link[second, int(row[NEXT_LINK])]]
                 weight *= 1 - NO_ROOM * min(tail / max(row[NEXT_DISTANCE] - row[DISTANCE], 1.0), 1.0)
+                queues.turns_on_short_lane[place] = lanes.room[second, int(row[NEXT_LINK])] < np.inf
             queues.vehicle[place], queues.link[place] = vehicle, row[LINK + shift]
             queues.arrival[place], queues.weight[place] = arrival, weight
     return queues

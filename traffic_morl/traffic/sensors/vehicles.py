@@ -10,7 +10,6 @@ import numpy as np
 from traffic_morl.traffic.network import Light
 from traffic_morl.traffic.sensors.readings import COLUMNS, NO_LIGHT, QUEUEING, STANDING, Readings
 from traffic_morl.traffic.settings import SensorSettings
-from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY, RIGHT_OF_WAY
 
 # Light, link, distance and signal of each stop line still on a vehicle's route.
 StopLines = Sequence[tuple[str, int, float, str]]
@@ -39,10 +38,7 @@ class VehicleSensor:
                     self._crossings.setdefault(movement.crossing_edge, set()).add((number, movement.link))
                 else:
                     self._turns.setdefault((movement.from_edge, movement.to_edge), (number, movement.link))
-                if any(
-                    CLOSED < RIGHT_OF_WAY[stage.state[movement.link]] < PRIORITY
-                    for stage in light.plan.stages
-                ):
+                if light.plan.gives_way(movement.link):
                     self._may_yield.add((number, movement.link))
         self._seen: dict[str, Sighting] = {}
         self._entered: dict[str, tuple[int, int]] = {}  # the light and link of those who may be in a junction

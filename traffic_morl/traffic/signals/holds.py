@@ -6,7 +6,7 @@ only when the yellow ends, and a controller changes stages far more often than t
 
 from functools import lru_cache
 
-from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY, RIGHT_OF_WAY, gains, has_yellow
+from traffic_morl.traffic.signals.phases import CLOSED, GIVING_WAY, RIGHT_OF_WAY, gains, has_yellow
 
 LONGEST_HOLD = 5  # seconds in one change, so that a blocked junction cannot stop the light
 
@@ -20,5 +20,5 @@ def links_to_clear(start: str, shown: str, due: str) -> tuple[int, ...]:
     return tuple(
         link
         for link, letter in enumerate(start)
-        if CLOSED < RIGHT_OF_WAY[letter] < PRIORITY and RIGHT_OF_WAY[due[link]] == CLOSED
+        if letter in GIVING_WAY and RIGHT_OF_WAY[due[link]] == CLOSED
     )

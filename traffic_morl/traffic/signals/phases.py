@@ -9,6 +9,7 @@ RIGHT_OF_WAY = {
     **dict.fromkeys("go", YIELDING),
     **dict.fromkeys("GO", PRIORITY),
 }
+GIVING_WAY = "sgo"  # open, but without priority
 GREEN = "Gg"
 YELLOW = "yY"
 

@@ -8,7 +8,9 @@ from traffic_morl.traffic.settings import SignalSettings
 from traffic_morl.traffic.signals.clearances import Clearances, read_clearances, time_until_green
 from traffic_morl.traffic.signals.phases import (
     CLOSED,
+    GIVING_WAY,
     GREEN,
+    PRIORITY,
     RIGHT_OF_WAY,
     YIELDING,
     Phase,
@@ -29,6 +31,13 @@ class Plan:
     changes: list[list[list[Phase]]]  # what is shown on the way from one stage to another
     first_stage: int
     takeover: list[Phase]  # what is shown on the way to the first stage
+
+    def gives_way(self, link: int) -> bool:
+        """In any stage."""
+        return any(stage.state[link] in GIVING_WAY for stage in self.stages)
+
+    def protects(self, link: int) -> bool:
+        return any(RIGHT_OF_WAY[stage.state[link]] == PRIORITY for stage in self.stages)
 
 
 def build_plan(
