@@ -27,7 +27,7 @@ def describe(vehicles, rights=CROSSROADS, lanes=(0, 1), green_for=0.0, room=np.i
     return features.describe_stages(
         readings.table, readings.pedestrians, readings.inside,
         np.array([0, len(lanes)]), np.array([lanes]), each, np.full(len(lanes), 14.0),
-        np.full(len(lanes), float(room)), np.isin(each, entries),
+        np.full((1, len(lanes)), room, float), np.isin(each, entries),
         np.array([len(rights)]), np.array([rights], np.int8), 4 * differs, 2 + 8 * differs,
         np.array([0]), np.array([green_for]), np.ones((1, len(rights)), np.int8), 200.0,
     )[0]  # fmt: skip
@@ -96,13 +96,25 @@ def test_the_cross_street_waits_while_opposing_turns_are_inside_and_a_stage_can_
     assert choice([permitted, cross], [1, 1, 0]) == CHANGE  # waiting would not let them out
 
 
-def test_turns_that_would_back_up_into_the_junction_before_get_their_protected_stage():
-    def choice(turning, room):
-        oncoming = [vehicle(distance=20 + 25 * place, speed=12) for place in range(3)]
-        return favourite(describe(oncoming + queue(1, turning), [[3, 2], [0, 3]], room=room))
+def test_turns_are_not_fed_to_a_short_lane_while_those_against_them_back_up():
+    def choice(turning, room, next_link=1):
+        # The oncoming stream's next stop line stands in for that of the other carriageway.
+        onward = {"next_light": 0, "next_link": next_link, "next_distance": 300}
+        oncoming = [vehicle(distance=20 + 25 * place, speed=12, **onward) for place in range(3)]
+        return favourite(describe(oncoming + queue(1, turning), [[3, 2], [0, 3]], room=[np.inf, room]))
 
     assert choice(turning=2, room=1) == CHANGE
     assert choice(turning=2, room=2) == choice(turning=2, room=np.inf) == KEEP
+    assert choice(turning=2, room=1, next_link=0) == KEEP
+
+
+def test_a_light_clears_the_turns_rather_than_wait_for_a_stage_that_they_bar():
+    oncoming = queue(0, 12, next_light=0, next_link=1, next_distance=300)
+    cross, permitted, protected = [0, 0, 3], [3, 2, 0], [0, 3, 0]
+    rows = describe(
+        oncoming + queue(1, 2), [cross, permitted, protected], (0, 1, 2), room=[np.inf, 1, np.inf]
+    )
+    assert favourite(rows) == 2
 
 
 def test_a_queue_that_blocks_other_roads_goes_before_a_longer_one_on_an_entry():
@@ -127,9 +139,9 @@ def test_an_entry_ends_where_traffic_parts_or_meets_a_road_from_inside():
 def test_the_lanes_across_a_divided_road_have_room_for_one_car():
     env = parallel_env("resco/ingolstadt21")
     lanes = number_lanes(env.network, env.signals.waited.shape[1])
-    own = lanes.of_link[env.possible_agents.index("gneJ257")]
-    assert lanes.room[own[[6, 7]]].tolist() == [1, 1]  # from the light on the other carriageway
-    assert lanes.room[own[0]] == np.inf
+    room = lanes.room[env.possible_agents.index("gneJ257")]
+    assert room[7] == 1  # the left turn, from the light on the other carriageway
+    assert (room[:7] == np.inf).all()
 
 
 def test_walkers_count_against_the_stages_that_leave_them_waiting():

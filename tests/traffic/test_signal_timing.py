@@ -167,6 +167,14 @@ def test_the_red_is_held_a_while_for_a_turn_in_the_junction(occupied, settings, 
     assert shown[3][0] == "rrG" and shown[3][1] >= 5
 
 
+def test_a_stage_may_be_kept_until_the_longest_wait_is_all_but_over():
+    phases = [Phase("Gr", 30), Phase("yr", 3), Phase("rG", 30), Phase("ry", 3)]
+    settings = SignalSettings()
+    shown = play(build_plan(phases, set(), settings), settings, 1, lambda: 0, np.ones(2, bool), 200)
+    served, wait = runs(shown, lambda state: state[1] == "G")[0]
+    assert not served and settings.max_wait - 3 * settings.decision_interval <= wait <= settings.max_wait
+
+
 def test_a_link_that_is_never_green_forces_nothing():
     phases = [Phase("Grr", 30), Phase("yrr", 3), Phase("rGr", 30), Phase("ryr", 3)]
     settings = SignalSettings(max_wait=20)

@@ -11,6 +11,10 @@ from traffic_morl.traffic.signals.phases import CLOSED, GIVING_WAY, RIGHT_OF_WAY
 LONGEST_HOLD = 5  # seconds in one change, so that a blocked junction cannot stop the light
 
 
+def may_hold(start: str) -> bool:
+    return any(letter in GIVING_WAY for letter in start)
+
+
 @lru_cache(maxsize=4096)
 def links_to_clear(start: str, shown: str, due: str) -> tuple[int, ...]:
     """The links that must be empty before `due` follows `shown`, in a change from the stage `start`."""

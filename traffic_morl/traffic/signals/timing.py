@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from traffic_morl.compiled import Flags, Floats, Ints, kernel
 from traffic_morl.traffic.settings import SignalSettings
-from traffic_morl.traffic.signals.holds import LONGEST_HOLD, links_to_clear
+from traffic_morl.traffic.signals.holds import LONGEST_HOLD, links_to_clear, may_hold
 from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, Phase, settled
 from traffic_morl.traffic.signals.plan import Plan
 
@@ -121,7 +121,7 @@ class Signals:
 
 
 def _timetable(plans: Sequence[Plan], interval: int, step: float, held: int) -> Timetable:
-    """`held` is the number of steps by which every change is longer than planned."""
+    """`held` is the number of steps by which a change is longer if there may be turns to clear."""
     stages = max((len(plan.stages) for plan in plans), default=1)
     links = max((len(plan.stages[0].state) for plan in plans), default=1)
     right_of_way = np.zeros((len(plans), stages, links), np.int8)
@@ -130,9 +130,9 @@ def _timetable(plans: Sequence[Plan], interval: int, step: float, held: int) -> 
         for end, stage in enumerate(plan.stages):
             right_of_way[light, end, : len(stage.state)] = [RIGHT_OF_WAY[letter] for letter in stage.state]
             for start, changes in enumerate(plan.changes):
-                steps = sum(whole_steps(phase.duration, step) for phase in changes[end]) + held * (
-                    start != end
-                )
+                steps = sum(whole_steps(phase.duration, step) for phase in changes[end])
+                if held and start != end and may_hold(plan.stages[start].state):
+                    steps += held
                 bound = 1 if start == end else steps + whole_steps(stage.min_duration, step)
                 change[light, start, end] = steps * step
                 commitment[light, start, end] = whole_steps(bound, interval) * interval * step
@@ -161,14 +161,14 @@ def _update(
         for link in range(len(pending)):
             unserved = standing[light, link] and not _serves(rights, current, link)
             waited[light, link] = pending[link] = waited[light, link] + interval if unserved else 0
-        overdue = _overdue_link(
-            rights, change[light], commitment[light], current, pending, max_wait - interval
-        )
+        longest = pending.argmax()
+        spare = _time_to_spare(rights, change[light], commitment[light], pending, max_wait - interval)
         for option in range(allowed.shape[1]):
             if option >= len(rights) or not free[light]:
                 allowed[light, option] = option == current
             else:
-                allowed[light, option] = overdue < 0 or _serves(rights, option, overdue)
+                has_time = commitment[light, current, option] <= spare
+                allowed[light, option] = has_time or _serves(rights, option, longest)
 
 
 @kernel
@@ -181,25 +181,19 @@ def _serves(rights: NDArray[np.int8], stage: int, link: int) -> bool:
 
 
 @kernel
-def _overdue_link(
-    rights: NDArray[np.int8], change: Floats, commitment: Floats, current: int, waits: Floats, limit: float
-) -> int:
-    """The link that has waited longest, if one more free choice could make any link wait past the limit."""
-    longest = -1
-    time, slowest_change = 0.0, 0.0
+def _time_to_spare(
+    rights: NDArray[np.int8], change: Floats, commitment: Floats, waits: Floats, limit: float
+) -> float:
+    """How long the light may do as it likes, and still serve every link in time, longest wait first."""
+    spare, time, slowest_change = np.inf, 0.0, 0.0
     for start in range(len(rights)):
-        time = max(time, commitment[current, start])
         for end in range(len(rights)):
             slowest_change = max(slowest_change, change[start, end])
     while True:
-        link = 0
-        for other in range(len(waits)):
-            link = other if waits[other] > waits[link] else link
+        link = waits.argmax()
         if waits[link] == 0:
-            return -1
-        longest = link if longest < 0 else longest
-        if waits[link] + time + slowest_change > limit:
-            return longest
+            return spare
+        spare = min(spare, limit - waits[link] - time - slowest_change)
         # Any stage that serves this link may be chosen, so count on the slowest, and on what all serve.
         slowest = 0.0
         for end in range(len(rights)):
