@@ -17,6 +17,7 @@ import commands
 import cost
 import delay
 import faults
+import gridlocks
 import scale
 from page import rewrite
 
@@ -25,7 +26,8 @@ tables = {
     "resco": delay.resco,
     "rivals": delay.rivals,
     "timing": delay.own_timing,
-    "gridlocks": delay.gridlocks,
+    "gridlocks": gridlocks.gridlocks,
+    "overloaded": delay.overloaded,
     "guards": ablation.guards,
     "faults": faults.with_defaults,
     "scratch": faults.from_scratch,

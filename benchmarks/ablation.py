@@ -7,20 +7,21 @@ from statistics import geometric_mean
 from tempfile import TemporaryDirectory
 
 from page import print_header, print_row
-from trials import FIRST_HOUR, REAL_MAPS, SEEDS, delay_cell, middle, on_all_cores, run_trial
+from trials import FIRST_HOUR, OVERLOADED, REAL_MAPS, SEEDS, delay_cell, middle, on_all_cores, run_trial
 
 QUICK_MAPS = REAL_MAPS[:-1]
-OVERLOADED = {"sumo.scale": 1.7}
 WITHOUT = {
     "Nothing": {},
-    "The look-ahead past the next stage": {"forecast.HORIZON": 0.0},
-    "Weight for a full lane": {"queues.FULL_LANE": 0.0},
-    "Weight for a queue that spills back": {"queues.SPILLBACK": 0.0},
-    "Room downstream": {"queues.NO_ROOM": 0.0},
-    "Noticing an unused green": {"features.STUCK_FOR": 0.0},
-    "The bonus for keeping a stage": {"features.KEEP_BONUS": 0.0},
+    "The look-ahead past the next stage": {"sensors.forecast.HORIZON": 0.0},
+    "Green that lingers into a change": {"signals.timetable.has_yellow": bool},
+    "Turns that wait inside the junction": {"sensors.forecast.ROOM_INSIDE": 0.0},
+    "Weight for a full lane": {"sensors.queues.FULL_LANE": 0.0},
+    "Weight for a queue that spills back": {"sensors.queues.SPILLBACK": 0.0},
+    "Room downstream": {"sensors.queues.NO_ROOM": 0.0},
+    "Noticing an unused green": {"sensors.features.STUCK_FOR": 0.0},
+    "The bonus for keeping a stage": {"sensors.features.KEEP_BONUS": 0.0},
 }
-UNGUARDED = {"features.SHUT_IN": 0.0, "features.BACKED_UP": 0.0}
+UNGUARDED = {"sensors.features.LOCK": 0.0, "sensors.locks.RELEASED_WITHIN": 0.0}
 
 
 def episodes_with(constants, runs):
@@ -28,8 +29,8 @@ def episodes_with(constants, runs):
     with TemporaryDirectory() as cache:
         os.environ["NUMBA_CACHE_DIR"] = cache
         for name, value in constants.items():
-            module, _, constant = name.partition(".")
-            vars(import_module(f"traffic_morl.traffic.sensors.{module}"))[constant] = value
+            module, _, constant = name.rpartition(".")
+            vars(import_module(f"traffic_morl.traffic.{module}"))[constant] = value
         return [run_trial(name, "aos", SEEDS[0], own | {"episodes": 0})["final"] for name, own in runs]
 
 
@@ -39,14 +40,15 @@ def each_variant(variants, runs):
 
 
 def ablation(configurations):
-    runs = [(f"resco/{name}", {}) for name in QUICK_MAPS] + [("grid2x2", OVERLOADED)]
+    runs = [(f"resco/{name}", {}) for name in QUICK_MAPS]
+    runs += [("grid2x2", OVERLOADED | {"eval_episodes": 9}), ("corridor", OVERLOADED | {"eval_episodes": 3})]
     runs += [(path, FIRST_HOUR | {"eval_episodes": 3}) for path in configurations]
     results = {}
     for label, episodes in each_variant(WITHOUT, runs).items():
         delays = [*map(middle, episodes)]
         results[label] = geometric_mean(delays[: len(QUICK_MAPS)]), *delays[len(QUICK_MAPS) :]
     names = (Path(path).resolve().parent.name for path in configurations)
-    print_header("Left out", "Five RESCO maps", "`grid2x2`, overloaded", *names)
+    print_header("Left out", "Five RESCO maps", "`grid2x2`, overloaded", "`corridor`, overloaded", *names)
     for label, delays in results.items():
         changes = (delay / whole - 1 for delay, whole in zip(delays, results["Nothing"], strict=True))
         print_row(label, *(f"{d:.1f} ({change:+.0%})" for d, change in zip(delays, changes, strict=True)))

@@ -1,10 +1,20 @@
 """Delay per vehicle, of AOS and of the classical rivals."""
 
 from pathlib import Path
-from statistics import fmean, geometric_mean, median
+from statistics import geometric_mean, median
 
 from page import print_header, print_row
-from trials import FIRST_HOUR, REAL_MAPS, SEEDS, delay_cell, middle, on_all_cores, pooled, run_trial
+from trials import (
+    FIRST_HOUR,
+    OVERLOADED,
+    REAL_MAPS,
+    SEEDS,
+    delay_cell,
+    middle,
+    on_all_cores,
+    pooled,
+    run_trial,
+)
 
 MAPS = (*REAL_MAPS, "grid4x4", "arterial4x4")
 RIVALS = ("fixed", "webster", "actuated", "longest-queue", "max-pressure")
@@ -69,18 +79,16 @@ def own_timing():
     print_row("Half way from the best peer to the floor†", *HALF_WAY)
 
 
-def gridlocks():
-    clearances = {"The protocol: no all-red": {}, "The junction's own": {"signals.all_red": None}}
+def overloaded():
+    names = "grid2x2", "corridor"
     jobs = {
-        (label,): ("resco/cologne3", "aos", SEEDS[0], settings | {"eval_episodes": 50})
-        for label, settings in clearances.items()
+        (name, rival): (name, rival, SEEDS[0], OVERLOADED) for rival in reversed(RIVALS) for name in names
     }
+    jobs |= {(name, "aos", seed): (name, "aos", seed, OVERLOADED) for name in names for seed in SEEDS}
     results = on_all_cores(run_trial, jobs)
-    print_header("Clearance", "Gridlocked episodes of 50", "Median delay (s)", "Mean delay (s)")
-    for label in clearances:
-        episodes = pooled(results, label)
-        locked, mean = sum(one["gridlocked"] for one in episodes), fmean(one["delay_s"] for one in episodes)
-        print_row(label, locked, f"{middle(episodes):.1f}", f"{mean:.1f}")
+    print_header("Delay (s)", *(f"`{name}`" for name in names))
+    for controller in "aos", *RIVALS:
+        print_row(f"`{controller}`", *(delay_cell(pooled(results, name, controller)) for name in names))
 
 
 def own_networks(configurations):

@@ -9,6 +9,7 @@ from statistics import median
 SEEDS = (11, 12, 13)  # training seeds on which nothing was tuned
 REAL_MAPS = ("cologne1", "cologne3", "cologne8", "ingolstadt1", "ingolstadt7", "ingolstadt21")
 FIRST_HOUR = {"duration": 3600}
+OVERLOADED = {"sumo.scale": 1.7}
 
 
 def on_all_cores(function, jobs, **options):

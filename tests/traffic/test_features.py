@@ -20,7 +20,9 @@ KEEP, CHANGE = 0, 1
 CROSSROADS = [[3, 0], [0, 3]]  # right of way by stage and link
 
 
-def describe(vehicles, rights=CROSSROADS, lanes=(0, 1), green_for=0.0, room=np.inf, entries=(), **seen):
+def describe(
+    vehicles, rights=CROSSROADS, lanes=(0, 1), green_for=0.0, room=np.inf, entries=(), lingers=0.0, **seen
+):
     """One light in stage 0. It decides every 2 s; a change takes 4 s and is followed by 6 s of green."""
     readings, differs = readings_of(vehicles, links=len(lanes), **seen), 1 - np.eye(len(rights))[None]
     each = np.arange(len(lanes))
@@ -28,7 +30,7 @@ def describe(vehicles, rights=CROSSROADS, lanes=(0, 1), green_for=0.0, room=np.i
         readings.table, readings.pedestrians, readings.inside,
         np.array([0, len(lanes)]), np.array([lanes]), each, np.full(len(lanes), 14.0),
         np.full((1, len(lanes)), room, float), np.isin(each, entries),
-        np.array([len(rights)]), np.array([rights], np.int8), 4 * differs, 2 + 8 * differs,
+        np.array([len(rights)]), np.array([rights], np.int8), 4 * differs, 2 + 8 * differs, lingers * differs,
         np.array([0]), np.array([green_for]), np.ones((1, len(rights)), np.int8), 200.0,
     )[0]  # fmt: skip
 
@@ -73,11 +75,22 @@ def test_a_car_that_waits_for_a_red_holds_up_those_behind_it():
     assert favourite(describe([vehicle(link=1), *behind], lanes=(0, 0))) == CHANGE
 
 
-def test_a_turn_waits_for_a_gap_in_the_oncoming_stream():
-    def bus_loss(oncoming):
-        return -describe([vehicle(link=1, is_bus=1), *queue(0, oncoming)], [[3, 2], [3, 2]])[KEEP, BUSES]
+def test_one_turn_can_wait_inside_the_junction_and_the_next_needs_a_gap_in_the_oncoming_stream():
+    def bus_loss(oncoming, inside):
+        vehicles = [vehicle(link=1, is_bus=1), *queue(0, oncoming)]
+        return -describe(vehicles, [[3, 2], [3, 2]], inside=np.array([[0.0, inside]]))[KEEP, BUSES]
 
-    assert bus_loss(0) < bus_loss(3) < bus_loss(6)
+    assert bus_loss(6, inside=0) == bus_loss(0, inside=0)
+    assert bus_loss(0, inside=1) < bus_loss(3, inside=1) < bus_loss(6, inside=1)
+
+
+def test_vehicles_use_the_green_that_lingers_while_a_crossing_clears():
+    def bus_loss(lingers):
+        return -describe([vehicle(distance=24, speed=12, is_bus=1), *queue(1, 3)], lingers=lingers)[
+            CHANGE, BUSES
+        ]
+
+    assert bus_loss(lingers=3.0) == 0 < bus_loss(lingers=0.0)
 
 
 def test_a_green_that_nobody_can_use_is_given_up():
@@ -181,3 +194,14 @@ def test_aos_beats_the_fixed_plan_before_and_after_learning(episodes):
         return next(trial.evaluate())["delay_s"]
 
     assert delay("aos") < 0.75 * delay("fixed")
+
+
+@pytest.mark.parametrize("name", ["grid2x2", "corridor"])
+def test_aos_keeps_an_overloaded_network_moving_better_than_the_fixed_plan(name):
+    def delay(controller):
+        scenario = load_scenario(
+            name, {"sumo.scale": 1.7, "duration": 2400, "episodes": 0, "eval_episodes": 1}
+        )
+        return next(Trial(scenario, controller).evaluate())["delay_s"]
+
+    assert delay("aos") < 0.8 * delay("fixed")

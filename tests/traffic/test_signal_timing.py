@@ -175,6 +175,14 @@ def test_a_stage_may_be_kept_until_the_longest_wait_is_all_but_over():
     assert not served and settings.max_wait - 3 * settings.decision_interval <= wait <= settings.max_wait
 
 
+def test_the_timetable_knows_how_long_vehicles_keep_their_green_while_a_crossing_clears():
+    states = "GrG", "Grr", "yrr", "rGr", "ryr"
+    plan = build_plan([*map(Phase, states, [30, 5, 3, 30, 3])], {2}, SignalSettings())
+    timetable = Signals([plan], SignalSettings(), 1).timetable
+    assert timetable.change[0].tolist() == [[0, 8], [3, 0]]
+    assert timetable.lingers[0].tolist() == [[0, 5], [0, 0]]
+
+
 def test_a_link_that_is_never_green_forces_nothing():
     phases = [Phase("Grr", 30), Phase("yrr", 3), Phase("rGr", 30), Phase("ryr", 3)]
     settings = SignalSettings(max_wait=20)

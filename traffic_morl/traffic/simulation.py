@@ -9,7 +9,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from traffic_morl.traffic.settings import LONGEST_EPISODE
-from traffic_morl.traffic.signals.timing import whole_steps
+from traffic_morl.traffic.signals.timetable import whole_steps
 from traffic_morl.traffic.sumo.config import SumoConfig, file_list
 from traffic_morl.traffic.sumo.files import write_elements
 from traffic_morl.traffic.sumo.session import Session

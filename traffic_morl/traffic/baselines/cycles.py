@@ -7,7 +7,7 @@ from traffic_morl.traffic.baselines.settings import BaselineSettings
 from traffic_morl.traffic.network import Light
 from traffic_morl.traffic.signals.phases import Phase, greens
 from traffic_morl.traffic.signals.plan import Plan
-from traffic_morl.traffic.signals.timing import whole_steps
+from traffic_morl.traffic.signals.timetable import whole_steps
 
 
 def clearances(plan: Plan, step: float) -> list[list[Phase]]:

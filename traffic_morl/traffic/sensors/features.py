@@ -32,10 +32,9 @@ FAVOURITE = CHANGES + 1
 DEMAND, ALL_QUEUED, CONSTANT, COLUMNS = range(2 * FAVOURITE, 2 * FAVOURITE + 4)
 
 # The look-ahead ends before a long queue does, and so misses part of what the green lost in a change costs.
-KEEP_BONUS = 0.04
+KEEP_BONUS = 0.036
 NEEDLESS_CHANGE = 0.01  # so that an empty junction rests
-# A lock would lose every departure, so a stage that risks one costs a share of the demand.
-SHUT_IN = 1.0
+LOCK = 1.0  # the share of the demand that a stage costs if it risks a lock, which would lose every departure
 MOST_COUNTED = 20  # vehicles in a lane, so that a backlog does not dwarf the forecast
 SOON = 10.0  # seconds
 REACTION = 2.0  # seconds of green after which a first vehicle that still stands is stuck
@@ -58,6 +57,7 @@ def describe_stages(
     rights: NDArray[np.int8],
     change: Floats,
     commitment: Floats,
+    lingers: Floats,
     stage: Ints,
     green_for: Floats,
     allowed: NDArray[np.int8],
@@ -72,6 +72,7 @@ def describe_stages(
     stuck_until, last_left, buses = np.empty(lanes), np.empty(lanes), np.empty(places)
     departures = np.empty((most_stages, places))
     served = np.empty(int((LONGEST_EXTENSION + GAP_NEEDED) / commitment[0, 0, 0]) + 3)
+    from_lane, room_inside = np.zeros(lanes), np.empty(lanes)
     barred = np.empty(most_stages, np.bool_)
     for place in range(places):
         buses[place] = table[queues.vehicle[place], IS_BUS]
@@ -80,9 +81,12 @@ def describe_stages(
         for lane in range(first_lane[light], first_lane[light + 1]):
             busy[count] = lane
             count += queues.starts[lane + 1] > queues.starts[lane]
+        for link in range(inside.shape[1]):
+            from_lane[lane_of_link[light, link]] += inside[light, link]
         junction = Junction(
-            rights[light, : stage_count[light]], change[light], commitment[light], stage[light],
-            busy[:count], lane_of_link[light], edge, stuck_until, head, last_left, departures, served, barred,
+            rights[light, : stage_count[light]], change[light], commitment[light], lingers[light],
+            stage[light], busy[:count], lane_of_link[light], edge, stuck_until, from_lane, room_inside,
+            head, last_left, departures, served, barred,
         )  # fmt: skip
         # Were a barred stage open to the look-ahead, the light would wait for it and never clear the lane.
         for option in range(stage_count[light]):
@@ -129,7 +133,7 @@ def _add_forecasts(
 def _add_risks(rows: Floats, junction: Junction, inside: Floats) -> None:
     for stage in range(len(junction.rights)):
         row = rows[stage]
-        risk = SHUT_IN * shuts_turns_in(junction, inside, stage) + junction.barred[stage]
+        risk = LOCK * (junction.barred[stage] or shuts_turns_in(junction, inside, stage))
         row[CHANGES] -= stage != junction.shown
         row[VEHICLES] += NEEDLESS_CHANGE * row[CHANGES] - risk * row[DEMAND]
 

@@ -13,12 +13,13 @@ from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY
 # All in seconds.
 HEADWAY = 1.85  # between the vehicles of a queue on a protected green
 YIELDING_EXTRA = 0.6  # more where they must look out for others
-GAP_NEEDED = 3.5  # in the traffic that they yield to
+GAP_NEEDED = 5.0  # in the traffic that they yield to
 START_UP = 1.0
 TOO_LATE_TO_STOP = 0.4
 PATIENCE = 33.0  # a departure this much later is worth 1/e as much
 HORIZON = 120.0
 LONGEST_EXTENSION = 24.0  # of a stage past its minimum, in one move of the look-ahead
+ROOM_INSIDE = 1.0  # vehicles of a lane that can wait for a gap inside the junction, out of the way
 NEVER = 1e9
 WORTH_AT_HORIZON = math.exp(-HORIZON / PATIENCE)
 
@@ -29,11 +30,14 @@ class Junction(NamedTuple):
     rights: NDArray[np.int8]  # [stage, link]
     change: Floats  # [from, to]
     commitment: Floats  # [from, to]
+    lingers: Floats  # [from, to]
     shown: int
     lanes: Ints  # those that have a vehicle
     lane_of: Ints  # [link]
     edge: Ints  # [lane]
     stuck_until: Floats  # [lane], for a first vehicle that is not using its green
+    inside: Floats  # [lane], its turns that are in the junction now
+    room_inside: Floats  # [lane], for how many more
     head: Ints  # [lane], the place of the first vehicle that has not left
     last_left: Floats  # [lane]
     departures: Floats  # [stage, place]
@@ -52,6 +56,7 @@ def forecast(junction: Junction, queues: Queues, weights: Floats, stage: int) ->
     """The weighted worth of all departures, if `stage` is next and the busiest stage follows each time."""
     for lane in junction.lanes:
         junction.head[lane], junction.last_left[lane] = queues.starts[lane], -NEVER
+        junction.room_inside[lane] = ROOM_INSIDE - junction.inside[lane]
     now = junction.commitment[junction.shown, stage]
     _discharge(junction, queues, junction.shown, stage, 0.0, now)
     total = _let_go(junction, queues, weights, stage, now)
@@ -112,7 +117,10 @@ def _let_go(junction: Junction, queues: Queues, weights: Floats, stage: int, unt
         while place < queues.starts[lane + 1] and departures[place] <= until + 1e-6:
             junction.last_left[lane] = departures[place]
             total += weights[place] * worth(departures[place])
+            junction.room_inside[lane] -= junction.rights[stage, queues.link[place]] != PRIORITY
             place += 1
+        if place < queues.starts[lane + 1] and not junction.rights[stage, queues.link[place]]:
+            junction.room_inside[lane] = ROOM_INSIDE  # a red lets out those who were waiting there
         junction.head[lane] = place
     return total
 
@@ -140,6 +148,7 @@ def _discharge_lane(
 ) -> bool:
     """Returns True if it had to stop at a vehicle that needs a gap."""
     rights, departures, time = junction.rights, junction.departures[stage], junction.last_left[lane]
+    room_inside, closes = junction.room_inside[lane], now + junction.lingers[shown, stage] + TOO_LATE_TO_STOP
     for place in range(junction.head[lane], queues.starts[lane + 1]):
         link, arrival = queues.link[place], queues.arrival[place]
         right, had_right = rights[stage, link], rights[shown, link]
@@ -148,7 +157,9 @@ def _discharge_lane(
             ready = max(ready, junction.stuck_until[lane])
         time = max(ready, time + HEADWAY)
         if right == CLOSED:
-            time = time if had_right == PRIORITY and time <= now + TOO_LATE_TO_STOP else NEVER
+            time = time if had_right == PRIORITY and time <= closes else NEVER
+        elif right != PRIORITY and room_inside > 0:
+            time, room_inside = time + YIELDING_EXTRA, room_inside - 1
         elif right != PRIORITY:
             if not gaps_are_known:
                 departures[place] = NEVER

@@ -43,7 +43,7 @@ def _backs_turns_up(junction: Junction, queues: Queues, room: Floats, inside: Fl
         waiting, least_room = inside[queues.link[first]], np.inf
         for place in range(first, queues.starts[lane + 1]):
             link = queues.link[place]
-            if queues.arrival[place] < BACKS_UP_WITHIN:
+            if queues.arrival[place] < BACKS_UP_WITHIN and not queues.is_held[place]:
                 waiting += 1
                 if junction.rights[stage, link] != PRIORITY:
                     least_room = min(least_room, room[link])

@@ -26,14 +26,14 @@ inner = partial(jit, _nrt=False, error_model="numpy")
 
 ACCELERATION = 2.0  # m/s²
 CRUISING = 0.78  # of the speed limit: few vehicles reach it on the way to a junction
-HELD_UPSTREAM = 15.0  # seconds, for a vehicle that has a red to pass before it comes here
+HELD_UPSTREAM = 10.0  # seconds, for a vehicle that has a red to pass before it comes here
 
 # Long queues go first, as they block other lanes and junctions. A vehicle weighs one, and more by up to:
-FULL_LANE = 1.0  # as its lane fills
-SPILLBACK = 2.4  # as its queue grows, unless that is on an entry
+FULL_LANE = 1.15  # as its lane fills
+SPILLBACK = 2.1  # as its queue grows, unless that is on an entry
 FULL_LANE_VEHICLES = 20.0
-SPILLS_FROM = 50.0  # metres
-SPILLS_FULLY = 110.0
+SPILLS_FROM = 45.0  # metres
+SPILLS_FULLY = 105.0
 NO_ROOM = 0.5  # the share of its weight that a vehicle loses when its next queue reaches back to here
 
 
@@ -45,6 +45,7 @@ class Queues(NamedTuple):
     link: Ints
     arrival: Floats  # when it would reach the stop line with nothing in its way
     weight: Floats
+    is_held: Flags  # by a red at the light before
     turns_on_short_lane: Flags  # at the next light
 
 
@@ -75,9 +76,8 @@ def queued_by_stage(table: Floats, rights: NDArray[np.int8]) -> Floats:
 def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: Ints, reach: float) -> Queues:
     starts, entries = _sort_into_lanes(table, lanes, reach)
     size = len(entries)
-    queues = Queues(
-        starts, entries, np.empty(size, np.int64), np.empty(size), np.empty(size), np.zeros(size, np.bool_)
-    )
+    flags = np.zeros(size, np.bool_), np.zeros(size, np.bool_)
+    queues = Queues(starts, entries, np.empty(size, np.int64), np.empty(size), np.empty(size), *flags)
     tails = _tails(table, lanes)
     for lane in range(len(tails)):
         lane_weight = 1 + FULL_LANE * min((starts[lane + 1] - starts[lane]) / FULL_LANE_VEHICLES, 1.0)
@@ -91,6 +91,7 @@ def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: I
             first, second = int(row[LIGHT]), int(row[NEXT_LIGHT])
             if shift and first >= 0 and not rights[first, stage[first], int(row[LINK])]:
                 arrival += HELD_UPSTREAM
+                queues.is_held[place] = True
             if not shift and second >= 0:
                 tail = tails[lanes.of_link[second, int(row[NEXT_LINK])]]
                 weight *= 1 - NO_ROOM * min(tail / max(row[NEXT_DISTANCE] - row[DISTANCE], 1.0), 1.0)

@@ -1,36 +1,19 @@
 """The rules that hold whatever a controller asks: clearances, minimum greens and the longest wait."""
 
 import heapq
-import math
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from traffic_morl.compiled import Flags, Floats, Ints, kernel
 from traffic_morl.traffic.settings import SignalSettings
-from traffic_morl.traffic.signals.holds import LONGEST_HOLD, links_to_clear, may_hold
-from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, Phase, settled
+from traffic_morl.traffic.signals.holds import LONGEST_HOLD, links_to_clear
+from traffic_morl.traffic.signals.phases import Phase, settled
 from traffic_morl.traffic.signals.plan import Plan
-
-
-@lru_cache(maxsize=4096)
-def whole_steps(time: float, step: float) -> int:
-    """Rounds up, so that no clearance is ever cut short."""
-    return math.ceil(round(time / step, 6))
-
-
-class Timetable(NamedTuple):
-    """Every light's plan as arrays, padded to the largest light. Times are in seconds."""
-
-    stage_count: Ints  # [light]
-    right_of_way: NDArray[np.int8]  # [light, stage, link]
-    change: Floats  # [light, from, to]: how long the change takes
-    commitment: Floats  # [light, from, to]: the time until the next choice
+from traffic_morl.traffic.signals.timetable import build_timetable, whole_steps
 
 
 @dataclass
@@ -50,8 +33,9 @@ class Signals:
         self._hold = whole_steps(1, step)
         # An all-red that the user sets is shown as it is set.
         self._holds = whole_steps(LONGEST_HOLD, step) // self._hold if settings.all_red is None else 0
-        self.timetable = _timetable(plans, self.interval, step, held=0)
-        self._slowest = _timetable(plans, self.interval, step, held=self._holds * self._hold)
+        self.timetable = build_timetable(plans, self.interval, step, held=0)
+        slowest = build_timetable(plans, self.interval, step, held=self._holds * self._hold)
+        self._slowest = slowest.stage_count, slowest.right_of_way, slowest.change, slowest.commitment
         self.reset()
 
     def reset(self) -> None:
@@ -118,27 +102,6 @@ class Signals:
         _update(
             *self._slowest, self.stage, free, standing, interval, self._max_wait, self.waited, self.allowed
         )
-
-
-def _timetable(plans: Sequence[Plan], interval: int, step: float, held: int) -> Timetable:
-    """`held` is the number of steps by which a change is longer if there may be turns to clear."""
-    stages = max((len(plan.stages) for plan in plans), default=1)
-    links = max((len(plan.stages[0].state) for plan in plans), default=1)
-    right_of_way = np.zeros((len(plans), stages, links), np.int8)
-    change, commitment = np.zeros((2, len(plans), stages, stages))
-    for light, plan in enumerate(plans):
-        for end, stage in enumerate(plan.stages):
-            right_of_way[light, end, : len(stage.state)] = [RIGHT_OF_WAY[letter] for letter in stage.state]
-            for start, changes in enumerate(plan.changes):
-                steps = sum(whole_steps(phase.duration, step) for phase in changes[end])
-                if held and start != end and may_hold(plan.stages[start].state):
-                    steps += held
-                bound = 1 if start == end else steps + whole_steps(stage.min_duration, step)
-                change[light, start, end] = steps * step
-                commitment[light, start, end] = whole_steps(bound, interval) * interval * step
-    return Timetable(
-        np.array([len(plan.stages) for plan in plans], np.int64), right_of_way, change, commitment
-    )
 
 
 @kernel
