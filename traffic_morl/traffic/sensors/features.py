@@ -4,18 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from traffic_morl.compiled import Flags, Floats, Ints, kernel
-from traffic_morl.traffic.sensors.forecast import (
-    GAP_NEEDED,
-    LONGEST_EXTENSION,
-    PATIENCE,
-    Junction,
-    forecast,
-    worth,
-)
+from traffic_morl.traffic.sensors.forecast import FARTHEST_DEPARTURE, PATIENCE, forecast, worth
+from traffic_morl.traffic.sensors.junction import Junction, Playout, junction_of, new_playout
 from traffic_morl.traffic.sensors.lanes import Lanes
 from traffic_morl.traffic.sensors.locks import interlocks_turns, shuts_turns_in
 from traffic_morl.traffic.sensors.queues import Queues, build_queues, inner
 from traffic_morl.traffic.sensors.readings import IS_BUS, QUEUEING, SPEED, WAITING
+from traffic_morl.traffic.signals.timetable import Timetable
 
 # The columns of a stage's row. The first describe the stage, and are minus what it would cost.
 (
@@ -66,48 +61,53 @@ def describe_stages(
     """Indexed by light, stage and column. It takes plain arrays, as numba unpacks tuples slowly."""
     layout = Lanes(first_lane, lane_of_link, edge, limit, room, is_entry)
     queues = build_queues(table, layout, rights, stage, reach)
-    most_stages, places, lanes = rights.shape[1], len(queues.link), len(edge)
-    rows = np.zeros((len(stage), most_stages, COLUMNS))
-    busy, head = np.empty(lanes, np.int64), np.empty(lanes, np.int64)
-    stuck_until, last_left, buses = np.empty(lanes), np.empty(lanes), np.empty(places)
-    departures = np.empty((most_stages, places))
-    served = np.empty(int((LONGEST_EXTENSION + GAP_NEEDED) / commitment[0, 0, 0]) + 3)
-    from_lane, room_inside = np.zeros(lanes), np.empty(lanes)
-    barred = np.empty(most_stages, np.bool_)
-    for place in range(places):
+    timetable = Timetable(stage_count, rights, change, commitment, lingers)
+    rows = np.zeros((len(stage), rights.shape[1], COLUMNS))
+    extensions = int(FARTHEST_DEPARTURE / commitment[0, 0, 0]) + 3
+    play = new_playout(rights.shape[1], len(edge), len(queues.link), extensions)
+    seen = table, pedestrians, inside, np.empty(len(queues.link))
+    _describe_lights(rows, seen, layout, queues, timetable, play, stage, green_for, allowed)
+    return rows
+
+
+@inner
+def _describe_lights(
+    all_rows: Floats,
+    seen: tuple[Floats, Floats, Floats, Floats],
+    layout: Lanes,
+    queues: Queues,
+    timetable: Timetable,
+    play: Playout,
+    stage: Ints,
+    green_for: Floats,
+    allowed: NDArray[np.int8],
+) -> None:
+    table, pedestrians, inside, buses = seen
+    for place in range(len(buses)):
         buses[place] = table[queues.vehicle[place], IS_BUS]
     for light in range(len(stage)):
-        count = 0
-        for lane in range(first_lane[light], first_lane[light + 1]):
-            busy[count] = lane
-            count += queues.starts[lane + 1] > queues.starts[lane]
-        for link in range(inside.shape[1]):
-            from_lane[lane_of_link[light, link]] += inside[light, link]
-        junction = Junction(
-            rights[light, : stage_count[light]], change[light], commitment[light], lingers[light],
-            stage[light], busy[:count], lane_of_link[light], edge, stuck_until, from_lane, room_inside,
-            head, last_left, departures, served, barred,
-        )  # fmt: skip
+        rows, options, room = all_rows[light], allowed[light], layout.room[light]
+        junction = junction_of(light, stage[light], layout, queues, timetable, inside[light], play)
         # Were a barred stage open to the look-ahead, the light would wait for it and never clear the lane.
-        for option in range(stage_count[light]):
-            barred[option] = interlocks_turns(junction, queues, room[light], inside[light], option)
+        for option in range(len(junction.rights)):
+            play.barred[option] = interlocks_turns(junction, queues, room, inside[light], option)
         _find_stuck(junction, queues, table, green_for[light])
-        _add_forecasts(rows[light], junction, queues, queues.weight, VEHICLES, allowed[light])
-        _add_forecasts(rows[light], junction, queues, buses, BUSES, allowed[light])
-        _add_risks(rows[light], junction, inside[light])
-        _add_counts(rows[light], junction, queues, table, pedestrians[light])
-        _add_favourite(rows[light], allowed[light])
-    return rows
+        _add_forecasts(rows, junction, queues, queues.weight, VEHICLES, options)
+        _add_forecasts(rows, junction, queues, buses, BUSES, options)
+        _add_risks(rows, junction, inside[light])
+        _add_counts(rows, junction, queues, table, pedestrians[light])
+        _add_favourite(rows, options)
 
 
 @inner
 def _find_stuck(junction: Junction, queues: Queues, table: Floats, green_for: float) -> None:
     """`green_for` is negative during a change, which holds every lane up."""
+    stuck_until = junction.play.stuck_until
     for lane in junction.lanes:
         first = queues.starts[lane]
         unused = min(table[queues.vehicle[first], WAITING], green_for)
         is_stuck = junction.rights[junction.shown, queues.link[first]] and unused > REACTION
-        junction.stuck_until[lane] = STUCK_FOR * (unused + REACTION) if is_stuck else max(-green_for, 0.0)
+        stuck_until[lane] = STUCK_FOR * (unused + REACTION) if is_stuck else max(-green_for, 0.0)
 
 
 @inner
@@ -133,7 +133,7 @@ def _add_forecasts(
 def _add_risks(rows: Floats, junction: Junction, inside: Floats) -> None:
     for stage in range(len(junction.rights)):
         row = rows[stage]
-        risk = LOCK * (junction.barred[stage] or shuts_turns_in(junction, inside, stage))
+        risk = LOCK * (junction.play.barred[stage] or shuts_turns_in(junction, inside, stage))
         row[CHANGES] -= stage != junction.shown
         row[VEHICLES] += NEEDLESS_CHANGE * row[CHANGES] - risk * row[DEMAND]
 

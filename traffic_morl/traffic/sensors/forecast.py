@@ -1,12 +1,9 @@
 """A queue model of one junction: how soon the vehicles in sight would get through, stage by stage."""
 
 import math
-from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from traffic_morl.compiled import Flags, Floats, Ints
+from traffic_morl.compiled import Floats
+from traffic_morl.traffic.sensors.junction import Junction
 from traffic_morl.traffic.sensors.queues import Queues, inner
 from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY
 
@@ -20,29 +17,9 @@ PATIENCE = 33.0  # a departure this much later is worth 1/e as much
 HORIZON = 120.0
 LONGEST_EXTENSION = 24.0  # of a stage past its minimum, in one move of the look-ahead
 ROOM_INSIDE = 1.0  # vehicles of a lane that can wait for a gap inside the junction, out of the way
+FARTHEST_DEPARTURE = LONGEST_EXTENSION + GAP_NEEDED
 NEVER = 1e9
 WORTH_AT_HORIZON = math.exp(-HORIZON / PATIENCE)
-
-
-class Junction(NamedTuple):
-    """One light now, and room to play its future out in. Arrays by lane or place span the network."""
-
-    rights: NDArray[np.int8]  # [stage, link]
-    change: Floats  # [from, to]
-    commitment: Floats  # [from, to]
-    lingers: Floats  # [from, to]
-    shown: int
-    lanes: Ints  # those that have a vehicle
-    lane_of: Ints  # [link]
-    edge: Ints  # [lane]
-    stuck_until: Floats  # [lane], for a first vehicle that is not using its green
-    inside: Floats  # [lane], its turns that are in the junction now
-    room_inside: Floats  # [lane], for how many more
-    head: Ints  # [lane], the place of the first vehicle that has not left
-    last_left: Floats  # [lane]
-    departures: Floats  # [stage, place]
-    served: Floats  # [extension]
-    barred: Flags  # [stage], those that the look-ahead may not count on
 
 
 @inner
@@ -54,9 +31,10 @@ def worth(time: float) -> float:
 @inner
 def forecast(junction: Junction, queues: Queues, weights: Floats, stage: int) -> float:
     """The weighted worth of all departures, if `stage` is next and the busiest stage follows each time."""
+    play = junction.play
     for lane in junction.lanes:
-        junction.head[lane], junction.last_left[lane] = queues.starts[lane], -NEVER
-        junction.room_inside[lane] = ROOM_INSIDE - junction.inside[lane]
+        play.head[lane], play.last_left[lane] = queues.starts[lane], -NEVER
+        play.room_inside[lane] = ROOM_INSIDE - play.inside[lane]
     now = junction.commitment[junction.shown, stage]
     _discharge(junction, queues, junction.shown, stage, 0.0, now)
     total = _let_go(junction, queues, weights, stage, now)
@@ -74,15 +52,16 @@ def _busiest(
     junction: Junction, queues: Queues, weights: Floats, shown: int, now: float
 ) -> tuple[int, float]:
     """The stage, and the time to hold it, that pass the most weight per second."""
+    play = junction.play
     best, best_length, best_rate = shown, 0.0, 0.0
-    interval, served = junction.commitment[0, 0], junction.served
+    interval, served = junction.commitment[0, 0], play.served
     for stage in range(len(junction.rights)):
-        if junction.barred[stage] or not _passes_anyone(junction, queues, shown, stage):
+        if play.barred[stage] or not _passes_anyone(junction, queues, shown, stage, now):
             continue
-        shortest, departures, extensions = junction.commitment[shown, stage], junction.departures[stage], 0
+        shortest, departures, extensions = junction.commitment[shown, stage], play.departures[stage], 0
         _discharge(junction, queues, shown, stage, now, now + shortest + LONGEST_EXTENSION)
         for lane in junction.lanes:
-            for place in range(junction.head[lane], queues.starts[lane + 1]):
+            for place in range(play.head[lane], queues.starts[lane + 1]):
                 if departures[place] == NEVER:
                     break
                 needed = max(0, math.ceil((departures[place] - now - shortest) / interval))
@@ -100,28 +79,39 @@ def _busiest(
 
 
 @inner
-def _passes_anyone(junction: Junction, queues: Queues, shown: int, stage: int) -> bool:
+def _passes_anyone(junction: Junction, queues: Queues, shown: int, stage: int, now: float) -> bool:
+    """A quick test, which spares most stages of a quiet junction their discharge."""
     for lane in junction.lanes:
-        if junction.head[lane] < queues.starts[lane + 1]:
-            link = queues.link[junction.head[lane]]
-            if junction.rights[stage, link] or junction.rights[shown, link] == PRIORITY:
+        place = junction.play.head[lane]
+        if place < queues.starts[lane + 1]:
+            soonest = max(queues.arrival[place], junction.play.last_left[lane] + HEADWAY)
+            if junction.rights[stage, queues.link[place]] or (
+                junction.rights[shown, queues.link[place]] and soonest <= _closes(junction, shown, stage, now)
+            ):
                 return True
     return False
 
 
 @inner
+def _closes(junction: Junction, shown: int, stage: int, now: float) -> float:
+    """The last moment at which a vehicle passes on a green that the change ends."""
+    return now + junction.lingers[shown, stage] + TOO_LATE_TO_STOP
+
+
+@inner
 def _let_go(junction: Junction, queues: Queues, weights: Floats, stage: int, until: float) -> float:
-    total, departures = 0.0, junction.departures[stage]
+    play = junction.play
+    total, departures = 0.0, play.departures[stage]
     for lane in junction.lanes:
-        place = junction.head[lane]
+        place = play.head[lane]
         while place < queues.starts[lane + 1] and departures[place] <= until + 1e-6:
-            junction.last_left[lane] = departures[place]
+            play.last_left[lane] = departures[place]
             total += weights[place] * worth(departures[place])
-            junction.room_inside[lane] -= junction.rights[stage, queues.link[place]] != PRIORITY
+            play.room_inside[lane] -= junction.rights[stage, queues.link[place]] != PRIORITY
             place += 1
         if place < queues.starts[lane + 1] and not junction.rights[stage, queues.link[place]]:
-            junction.room_inside[lane] = ROOM_INSIDE  # a red lets out those who were waiting there
-        junction.head[lane] = place
+            play.room_inside[lane] = ROOM_INSIDE  # a red lets out those who were waiting there
+        play.head[lane] = place
     return total
 
 
@@ -147,17 +137,18 @@ def _discharge_lane(
     gaps_are_known: bool,
 ) -> bool:
     """Returns True if it had to stop at a vehicle that needs a gap."""
-    rights, departures, time = junction.rights, junction.departures[stage], junction.last_left[lane]
-    room_inside, closes = junction.room_inside[lane], now + junction.lingers[shown, stage] + TOO_LATE_TO_STOP
-    for place in range(junction.head[lane], queues.starts[lane + 1]):
+    play = junction.play
+    rights, departures, time = junction.rights, play.departures[stage], play.last_left[lane]
+    room_inside = play.room_inside[lane]
+    for place in range(play.head[lane], queues.starts[lane + 1]):
         link, arrival = queues.link[place], queues.arrival[place]
         right, had_right = rights[stage, link], rights[shown, link]
         ready = max(arrival, now if had_right else now + junction.change[shown, stage] + START_UP)
         if place == queues.starts[lane] and right <= rights[junction.shown, link]:
-            ready = max(ready, junction.stuck_until[lane])
+            ready = max(ready, play.stuck_until[lane])
         time = max(ready, time + HEADWAY)
         if right == CLOSED:
-            time = time if had_right == PRIORITY and time <= closes else NEVER
+            time = time if had_right == PRIORITY and time <= _closes(junction, shown, stage, now) else NEVER
         elif right != PRIORITY and room_inside > 0:
             time, room_inside = time + YIELDING_EXTRA, room_inside - 1
         elif right != PRIORITY:
@@ -174,13 +165,13 @@ def _discharge_lane(
 @inner
 def _next_gap(junction: Junction, queues: Queues, own_lane: int, stage: int, time: float) -> float:
     """The first time from `time` on at which no vehicle with priority is about to come from another road."""
-    departures, earlier = junction.departures[stage], -NEVER
+    departures, earlier = junction.play.departures[stage], -NEVER
     while time > earlier:
         earlier = time
         for lane in junction.lanes:
             if junction.edge[lane] == junction.edge[own_lane]:
                 continue
-            for place in range(junction.head[lane], queues.starts[lane + 1]):
+            for place in range(junction.play.head[lane], queues.starts[lane + 1]):
                 if departures[place] >= time + GAP_NEEDED:
                     break
                 if junction.rights[stage, queues.link[place]] == PRIORITY:

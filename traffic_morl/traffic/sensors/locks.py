@@ -6,7 +6,7 @@ Only turns that another stage protects count, since for the others there is no s
 import numpy as np
 
 from traffic_morl.compiled import Floats
-from traffic_morl.traffic.sensors.forecast import Junction
+from traffic_morl.traffic.sensors.junction import Junction
 from traffic_morl.traffic.sensors.queues import Queues, inner
 from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY
 
