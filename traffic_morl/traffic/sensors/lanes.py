@@ -45,20 +45,17 @@ def number_lanes(network: Network, links: int) -> Lanes:
 
 
 def _room_to_turn(network: Network, links: int) -> Floats:
-    """The vehicles that fit on a short lane from the light before, as across a divided road.
+    """The vehicles that fit on a short lane from another light, as across a divided road.
 
-    It is infinite but for turns that yield in one stage and are protected in another.
+    It is infinite but for turns that yield in one stage and are protected in another. Where one light
+    has both ends of a lane, its stages already keep the two in step.
     """
     room = np.full((len(network.lights), links), np.inf)
-    exits = {movement.to_edge for light in network.lights for movement in light.movements}
+    fed_by = {movement.to_edge: light.id for light in network.lights for movement in light.movements}
     for number, light in enumerate(network.lights):
         for turn in light.movements:
-            fit, link = turn.length // CAR_AND_GAP, turn.link
-            if (
-                fit < ROOMY
-                and turn.from_edge in exits
-                and light.plan.gives_way(link)
-                and light.plan.protects(link)
-            ):
-                room[number, link] = fit
+            fit, plan = turn.length // CAR_AND_GAP, light.plan
+            is_short = fit < ROOMY and fed_by.get(turn.from_edge, light.id) != light.id
+            if is_short and plan.gives_way(turn.link) and plan.protects(turn.link):
+                room[number, turn.link] = fit
     return room

@@ -124,7 +124,7 @@ def _update(
         for link in range(len(pending)):
             unserved = standing[light, link] and not _serves(rights, current, link)
             waited[light, link] = pending[link] = waited[light, link] + interval if unserved else 0
-        longest = pending.argmax()
+        longest = int(pending.argmax())
         spare = _time_to_spare(rights, change[light], commitment[light], pending, max_wait - interval)
         for option in range(allowed.shape[1]):
             if option >= len(rights) or not free[light]:
@@ -153,7 +153,7 @@ def _time_to_spare(
         for end in range(len(rights)):
             slowest_change = max(slowest_change, change[start, end])
     while True:
-        link = waits.argmax()
+        link = int(waits.argmax())
         if waits[link] == 0:
             return spare
         spare = min(spare, limit - waits[link] - time - slowest_change)
