@@ -57,11 +57,10 @@ def resco():
 
 
 def rivals():
-    names = "fixed", "actuated", "max-pressure"
-    jobs = {(name, rival): (f"resco/{name}", rival, SEEDS[0]) for name in reversed(MAPS) for rival in names}
+    jobs = {(name, rival): (f"resco/{name}", rival, SEEDS[0]) for name in reversed(MAPS) for rival in RIVALS}
     results = on_all_cores(run_trial, jobs)
     print_header("Delay (s)", *MAPS, "Against the best peer")
-    for rival in names:
+    for rival in RIVALS:
         episodes = [pooled(results, name, rival) for name in MAPS]
         ratio = against_peers(map(middle, episodes[: len(REAL_MAPS)]))
         print_row(f"`{rival}`", *map(delay_cell, episodes), ratio)
@@ -84,9 +83,10 @@ def overloaded():
     jobs = {
         (name, rival): (name, rival, SEEDS[0], OVERLOADED) for rival in reversed(RIVALS) for name in names
     }
-    jobs |= {(name, "aos", seed): (name, "aos", seed, OVERLOADED) for name in names for seed in SEEDS}
+    jobs |= {(name, "aos", seed): (name, "aos", seed, OVERLOADED, (0,)) for name in names for seed in SEEDS}
     results = on_all_cores(run_trial, jobs)
     print_header("Delay (s)", *(f"`{name}`" for name in names))
+    print_row("`aos` untrained", *(delay_cell(pooled(results, name, "aos", part=0)) for name in names))
     for controller in "aos", *RIVALS:
         print_row(f"`{controller}`", *(delay_cell(pooled(results, name, controller)) for name in names))
 

@@ -18,7 +18,7 @@ from traffic_morl.traffic.signals.timing import Signals
 
 View = Literal["features", "queues"]
 LONGEST_QUEUE = 20
-STIFFNESS = 100
+STIFFNESS = 1000  # with less, what the fit mistakes for evidence costs delay in heavy traffic
 # The columns that foretell each objective. A user's own objective is learned from scratch.
 PRIORS = {
     **{name: [features.VEHICLES] for name in ("delay", "throughput", "squared-delay", "co2")},
