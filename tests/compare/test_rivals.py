@@ -86,6 +86,25 @@ def test_webster_splits_the_green_by_flow_per_lane(busy, busiest_lanes, tmp_path
     assert effective == pytest.approx(effective.sum() * np.divide(busiest_lanes, sum(busiest_lanes)), abs=0.5)
 
 
+@pytest.mark.parametrize("shared", [True, False], ids=["shared links", "unused links"])
+def test_webster_does_not_depend_on_how_links_are_numbered(shared, tmp_path):
+    scenario = load_scenario("single", {"duration": 600})
+    clean = read_network(scenario)
+    net = ElementTree.parse(clean.config.network)
+    phases = list(net.iter("phase"))
+    signals = list(zip(*(phase.get("state") for phase in phases), strict=True))  # per link
+    columns = list(dict.fromkeys(signals)) if shared else [("r",) * len(phases)] * 2 + signals
+    assert len(columns) != len(signals)
+    for connection in net.iterfind("connection[@tl]"):
+        link = int(connection.get("linkIndex"))
+        connection.set("linkIndex", str(columns.index(signals[link]) if shared else link + 2))
+    for phase, state in zip(phases, zip(*columns, strict=True), strict=True):
+        phase.set("state", "".join(state))
+    net.write(tmp_path / "renumbered.net.xml")
+    renumbered = read_network(scenario.model_copy(update={"network": tmp_path / "renumbered.net.xml"}))
+    np.testing.assert_equal(webster_timings(renumbered, 0), webster_timings(clean, 0))
+
+
 def test_webster_coordinates_lights_on_one_cycle():
     network = read_network(load_scenario("corridor", {"duration": 600}))
     timing = webster_timings(network, 0)["protected turns, greens × 1, common cycle with offsets"]

@@ -1,5 +1,6 @@
 """Fixed-time plans from SUMO's tools: Webster's green splits, then offsets for green waves."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -88,7 +89,10 @@ def _webster_greens(network: Network, hours: float, turns_yield: bool, folder: P
     clearance = round(
         fmean(total_duration(change) for light in network.lights for change in clearances(light.plan, step))
     )
-    _write_network(network, (_stages_only(light, turns_yield) for light in network.lights), folder)
+    roads = list(_roads(network))
+    links = _renumber_links(roads)
+    programs = (_stages_only(light, links[light.id], turns_yield) for light in network.lights)
+    _write(folder / "net.xml", "net", [*roads, *programs])
     options = {
         "begin": 0,
         "saturation-headway": _HEADWAY / hours,
@@ -109,7 +113,25 @@ def _webster_greens(network: Network, hours: float, turns_yield: bool, folder: P
     return [np.array(found.get(light.id, np.zeros(len(light.plan.stages)))) for light in network.lights]
 
 
-def _stages_only(light: Light, turns_yield: bool) -> Element:
+def _renumber_links(roads: list[Element]) -> dict[str, list[int]]:
+    """Gives each vehicle connection a link of its own, and returns each light's old links in the new order.
+
+    The tool misreads links that are shared or unused, and loses the last approach if crossings follow it.
+    """
+    links: dict[str, list[int]] = defaultdict(list)
+    signalled = (element for element in roads if element.tag == "connection" and element.get("tl"))
+    for connection in sorted(signalled, key=lambda one: int(one.attrib["linkIndex"])):
+        old = int(connection.attrib["linkIndex"])
+        if old < 0 or connection.attrib["from"].startswith(":"):
+            del connection.attrib["tl"]
+        else:
+            own = links[connection.attrib["tl"]]
+            connection.set("linkIndex", str(len(own)))
+            own.append(old)
+    return links
+
+
+def _stages_only(light: Light, links: list[int], turns_yield: bool) -> Element:
     """Each link is green only in the stage that should carry it, since the tool would split its flow evenly.
 
     That is the longest of the plan's stages that protect it, or with `turns_yield` of all that serve it.
@@ -120,9 +142,7 @@ def _stages_only(light: Light, turns_yield: bool) -> Element:
         right = RIGHT_OF_WAY[stage.state[link]]
         return min(right, YIELDING) if turns_yield else right, stage.duration
 
-    # The tool loses the last approach's flow if crossings follow it.
-    links = 1 + max((movement.link for movement in light.movements if not movement.is_crossing), default=0)
-    carriers = [max(stages, key=partial(merit, link=link)) for link in range(links)]
+    carriers = [max(stages, key=partial(merit, link=link)) for link in links]
     program = empty_program(light)
     for stage in stages:
         state = "".join("G" if carrier is stage else "r" for carrier in carriers)
@@ -143,26 +163,22 @@ def _on_common_cycle(network: Network, greens: list[Floats]) -> list[Floats]:
 
 
 def _coordinated(network: Network, greens: list[Floats], folder: Path) -> Timing:
-    _write_network(network, webster_programs(network, [np.append(0, own) for own in greens]), folder)
+    programs = webster_programs(network, [np.append(0, own) for own in greens])
+    _write(folder / "net.xml", "net", [*_roads(network), *programs])
     run_tool("tlsCoordinator.py", "-n", "net.xml", "-r", "demand.xml", "-o", "out.xml", folder=folder)
     offsets = {one.get("id"): float(one.attrib["offset"]) for one in top_level_elements(folder / "out.xml")}
     pairs = zip(network.lights, greens, strict=True)
     return [np.append(round(offsets.get(light.id, 0)), own) for light, own in pairs]
 
 
-def _write_network(network: Network, programs: Iterable[Element], folder: Path) -> None:
-    """A copy with these programs and no other light, since the tools read programs from the network alone."""
+def _roads(network: Network) -> Iterator[Element]:
+    """The network without its programs and its other lights. The tools read programs from it alone."""
     controlled = {light.id for light in network.lights}
-
-    def elements() -> Iterator[Element]:
-        for element in top_level_elements(network.config.network):
-            if element.tag == "connection" and element.get("tl") not in controlled:
-                element.attrib.pop("tl", None)
-            if element.tag != "tlLogic":
-                yield element
-        yield from programs
-
-    _write(folder / "net.xml", "net", elements())
+    for element in top_level_elements(network.config.network):
+        if element.tag == "connection" and element.get("tl") not in controlled:
+            element.attrib.pop("tl", None)
+        if element.tag != "tlLogic":
+            yield element
 
 
 def _write(path: Path, tag: str, elements: Iterable[Element]) -> None:
