@@ -180,7 +180,7 @@ def test_a_light_sees_the_vehicles_that_the_light_before_it_is_about_to_release(
             env.reset(seed=0)
             coming = [vehicle(light=0, distance=10, next_light=1, next_distance=150)]
             readings = env.readings._replace(table=np.array(coming))
-            return env._observer.observe(readings, 0.0)[1][0, DEMAND]
+            return env.observer.observe(readings, 0.0)[1][0, DEMAND]
 
     assert demand_at_second_light(200) > demand_at_second_light(100) == 0
 

@@ -11,6 +11,7 @@ from traffic_morl.experiments.trial import Episode, Trial
 from traffic_morl.fronts.gradients import Gradients, joined, natural_gradients, returns_to_go
 from traffic_morl.learning.protocols import restore_arrays
 from traffic_morl.learning.softmax import SoftmaxAgent, slopes
+from traffic_morl.learning.team import Team
 from traffic_morl.traffic.baselines.webster import Timing
 from traffic_morl.traffic.env import TrafficEnv
 from traffic_morl.traffic.sensors.observations import StageRows
@@ -29,6 +30,7 @@ class GradientTrial(Trial):
         shares = np.split(self.parameters, np.cumsum([*map(len, priors)])[:-1])  # views
         self._policies = [SoftmaxAgent(own, agent_seed(self.seed, n)) for n, own in enumerate(shares)]
         self.agents = dict(zip(self.env.possible_agents, self._policies, strict=True))
+        self.team = Team(self._policies, self.env.observer.sizes)
 
     def sample(self, sumo_seed: int) -> tuple[Episode, Gradients]:
         """Each light's gradients are those of its own rewards."""

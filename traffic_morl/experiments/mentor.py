@@ -4,14 +4,14 @@ The reward is the log-chance that the mentor would have taken the same action. U
 mentor's policy is the best one in the maximum-entropy sense, whatever the discount.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Box
 
+from traffic_morl.compiled import Floats
 from traffic_morl.experiments.scenarios import Scenario
 from traffic_morl.learning.loop import Controller
 from traffic_morl.learning.softmax import Choice, imitate, log_chances
@@ -43,21 +43,18 @@ class MentoredEnv(TrafficEnv):
         watched = watch(*self._build_mentor(), self._mentor_seed)
         return {light: imitate(choices) for light, choices in watched.items() if choices}
 
-    def reset(self, seed: int | None = None, options: Any = None) -> tuple[dict[str, np.ndarray], Infos]:
+    def start(self, seed: int, gui: bool) -> None:
         self._weights = self._imitations  # first, so that the mentor's simulation has ended
-        self._seen = super().reset(seed, options)
-        return self._seen
+        super().start(seed, gui)
 
-    def step(self, actions: Mapping[str, int]) -> Any:
-        observations, rewards, terminated, truncated, infos = super().step(actions)
-        rewards = {light: np.append(own, self._approval(light)) for light, own in rewards.items()}
-        self._seen = observations, infos
-        return observations, rewards, terminated, truncated, infos
+    def advance(self, stages: Sequence[int]) -> Floats:
+        seen = self.by_light()
+        rewards = super().advance(stages)
+        return np.column_stack([rewards, [self._approval(light, *seen) for light in self.possible_agents]])
 
-    def _approval(self, light: str) -> float:
+    def _approval(self, light: str, observations: Mapping[str, Floats], infos: Infos) -> float:
         if light not in self._weights:
             return 0.0
-        observations, infos = self._seen
         granted = self.signals.stage[self.possible_agents.index(light)]
         rows, allowed, action = _choice(observations[light], infos[light]["action_mask"], granted)
         return log_chances(self._weights[light], rows, allowed)[action]

@@ -1,6 +1,7 @@
 """One controller on one scenario from one training seed: train it, then evaluate it frozen."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
 from functools import cache
 from typing import Any
 
@@ -13,8 +14,8 @@ from traffic_morl.experiments.scenarios import Scenario
 from traffic_morl.experiments.seeds import agent_seed, evaluation_seed, training_seed
 from traffic_morl.experiments.tuning import SEARCHES, Search
 from traffic_morl.learning.agent import Agent
-from traffic_morl.learning.loop import run_episode
 from traffic_morl.learning.protocols import restore_arrays
+from traffic_morl.learning.team import build_team
 from traffic_morl.traffic.baselines.webster import Timing, own_timing
 from traffic_morl.traffic.network import Network, read_network
 
@@ -39,6 +40,7 @@ class Trial:
         self.scenario, self._timing = scenario, timing
         self.env, self.agents = build_controller(self.controller, scenario, self._network, self.seed, timing)
         self.learners = {light: agent for light, agent in self.agents.items() if isinstance(agent, Agent)}
+        self.team = build_team([*self.agents.values()], self.env.observer.sizes)
 
     @property
     def training_episodes(self) -> int:
@@ -69,21 +71,17 @@ class Trial:
         )
 
     def play(self, sumo_seed: int) -> Episode:
-        env, watch = self.env, self.watch
-        try:
-            if self.agents:
-                # One thread, so that sums are added in one order and a seed gives the same numbers anywhere.
-                with _blas().limit(limits=1):
-                    run_episode(env, self.agents, sumo_seed, watch and (lambda actions: watch()))
-            else:
-                env.reset(sumo_seed)
-                while env.figures is None:
-                    if watch:
-                        watch()
-                    env.step({})
-        finally:
-            env.close()
-        assert env.figures is not None
+        env, team = self.env, self.team
+        # One thread, so that sums are added in one order and a seed gives the same numbers anywhere.
+        with closing(env), _blas().limit(limits=1):
+            env.reset(sumo_seed)
+            while env.figures is None:
+                stages = team.act(env.observations, env.signals.allowed)
+                if self.watch:
+                    self.watch()
+                rewards = env.advance(stages)
+                team.learn(rewards, env.observations, env.signals.allowed)
+            team.end_episode()
         totals = zip(self.scenario.rewards.objectives, env.returns.sum(axis=0).tolist(), strict=True)
         return env.figures | {f"reward_{objective}": total for objective, total in totals}
 

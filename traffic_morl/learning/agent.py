@@ -36,7 +36,7 @@ class Agent:
     def act(self, observation: ArrayLike, mask: ArrayLike | None = None) -> int:
         action = self._act(np.asarray(observation, np.float64).ravel(), self._allowed(mask))
         if action < 0:
-            raise self._refusal(action)
+            raise self.refusal(action)
         self._has_acted = True
         return int(action)
 
@@ -57,9 +57,13 @@ class Agent:
             self._allowed(next_mask),
             bool(terminated),
         )
-        if outcome < 0:
-            raise self._refusal(outcome)
+        self.follow_up(outcome)
         self._has_acted = False
+
+    def follow_up(self, outcome: int) -> None:
+        """Does what compiled code cannot, given what the core's `learn` returned."""
+        if outcome < 0:
+            raise self.refusal(outcome)
         if outcome:
             self.core.values.refit()
 
@@ -112,7 +116,7 @@ class Agent:
     def _allowed(self, mask: ArrayLike | None) -> Mask:
         return self._all_allowed if mask is None else np.asarray(mask, np.int8).ravel()
 
-    def _refusal(self, fault: int) -> InputError:
+    def refusal(self, fault: int) -> InputError:
         here = self.core.here
         messages = {
             core.BAD_OBSERVATION: f"an observation must be {len(here.observation)} finite numbers",

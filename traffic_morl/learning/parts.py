@@ -6,8 +6,8 @@ written out by hand. Methods and helpers change arrays in place; they cannot all
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator
-from functools import cache, partial, wraps
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property, partial, wraps
 from types import FunctionType
 from typing import Any, cast
 
@@ -16,6 +16,7 @@ import numpy as np
 from numba.core.compiler_lock import global_compiler_lock
 from numba.experimental import structref
 from numba.extending import intrinsic, is_jitted, overload, overload_method
+from numba.typed import List as TypedList
 
 from traffic_morl.compiled import Function, jit, source_digest
 
@@ -97,10 +98,45 @@ def bind_sized(function: Callable[..., Any], part: Any) -> Callable[[], Any]:
     return partial(_bind(function, part, numba.types.literal(sizes)), sizes)
 
 
+class Handles:
+    """Parts of one kind, for compiled code to go through."""
+
+    def __init__(self, parts: Sequence[Any]) -> None:
+        self._parts, self._modules = parts, frozenset(_modules(parts[0]))
+
+    def bind(self, function: Callable[..., Any], *examples: Any) -> Callable[..., Any]:
+        """`bind` for `function(handles, *arguments)`."""
+        return _with_first(function, self._handles, [*map(numba.typeof, examples)], self._modules)
+
+    @cached_property
+    def _handles(self) -> Any:
+        first, *others = self._parts
+        handles = _compile(_new_handles, (numba.typeof(first),), self._modules)(first)
+        for part in others:
+            _compile(_add_handle, (numba.typeof(handles), numba.typeof(part)), self._modules)(handles, part)
+        return handles
+
+
+def _new_handles(part: Any) -> Any:
+    handles = TypedList()
+    handles.append(Handle(part))
+    return handles
+
+
+def _add_handle(handles: Any, part: Any) -> None:
+    handles.append(Handle(part))
+
+
 def _bind(function: Callable[..., Any], part: Any, *argument_types: Any) -> Callable[..., Any]:
     modules = frozenset(_modules(part))
     handle = _compile(_new_handle, (numba.typeof(part),), modules)(part)
-    return partial(_compile(function, (numba.typeof(handle), *argument_types), modules), handle)
+    return _with_first(function, handle, argument_types, modules)
+
+
+def _with_first(
+    function: Any, first: Any, others: Sequence[Any], modules: frozenset[str]
+) -> Callable[..., Any]:
+    return partial(_compile(function, (numba.typeof(first), *others), modules), first)
 
 
 def _short_axes(part: Any) -> list[Any]:

@@ -52,7 +52,8 @@ class SumoRlBridge(ParallelEnv):
         self.env.reset(seed=None if seed is None else seed % 2**31)
         lights = [self._light(light) for light in self.possible_agents]
         links = 1 + max(movement.link for light in lights for movement in light.movements)
-        self._sensor = VehicleSensor(self.env.sumo, lights, self._settings.sensors, links)
+        self._sensor = VehicleSensor(lights, self._settings.sensors, links)
+        self._sensor.reset(self.env.sumo)
         self._meter.reset(seed or 0)
         self.agents = self.possible_agents[:]
         self.returns = np.zeros((len(lights), *self._reward_space.shape))

@@ -11,13 +11,12 @@ from traffic_morl.errors import unknown_name
 from traffic_morl.traffic.network import Network
 from traffic_morl.traffic.sensors import features
 from traffic_morl.traffic.sensors.lanes import number_lanes
-from traffic_morl.traffic.sensors.queues import queued_by_stage, standing_links
+from traffic_morl.traffic.sensors.queues import LONGEST_QUEUE, stage_and_queues, standing_links
 from traffic_morl.traffic.sensors.readings import Readings
 from traffic_morl.traffic.settings import TrafficSettings
 from traffic_morl.traffic.signals.timing import Signals
 
 View = Literal["features", "queues"]
-LONGEST_QUEUE = 20
 STIFFNESS = 1000  # with less, what the fit mistakes for evidence costs delay in heavy traffic
 # The columns that foretell each objective. A user's own objective is learned from scratch.
 PRIORS = {
@@ -51,25 +50,24 @@ class Observer:
             raise unknown_name("view", view, ("features", "queues"))
         self._signals, self._view, self._reach = signals, view, float(settings.sensors.range)
         self._lanes = number_lanes(network, signals.waited.shape[1])
-        self._stages = [len(light.plan.stages) for light in network.lights]
-        self.spaces = [self._space(stages, settings.rewards.objectives) for stages in self._stages]
+        counts = [len(light.plan.stages) for light in network.lights]
+        self.spaces = [self._space(stages, settings.rewards.objectives) for stages in counts]
+        # How much of each light's padded observation and mask is its own.
+        self.sizes = [(space.shape[0], stages) for space, stages in zip(self.spaces, counts, strict=True)]
 
     def standing(self, readings: Readings) -> Flags:
         return standing_links(readings.table, readings.pedestrians)
 
-    def observe(self, readings: Readings, time: float) -> list[Floats]:
+    def observe(self, readings: Readings, time: float) -> Floats:
         signals = self._signals
-        if not self._stages:
-            return []
+        if not self.sizes:
+            return np.empty(0)
         if self._view == "queues":
-            queued = queued_by_stage(readings.table, signals.timetable.right_of_way)
-            table = np.column_stack([signals.stage, np.minimum(queued, LONGEST_QUEUE)])
-            return [table[light, : stages + 1] for light, stages in enumerate(self._stages)]
-        rows = features.describe_stages(
+            return stage_and_queues(readings.table, signals.timetable.right_of_way, signals.stage)
+        return features.describe_stages(
             readings.table, readings.pedestrians, readings.inside, *self._lanes, *signals.timetable,
             signals.stage, time - signals.green_from, signals.allowed, self._reach,
         )  # fmt: skip
-        return [rows[light, :stages] for light, stages in enumerate(self._stages)]
 
     def _space(self, stages: int, objectives: Sequence[str]) -> Box:
         if self._view == "features":

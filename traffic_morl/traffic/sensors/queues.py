@@ -24,6 +24,7 @@ from traffic_morl.traffic.sensors.readings import (
 # For kernels that allocate nothing: counting references to their arrays would cost more than their math.
 inner = partial(jit, _nrt=False, error_model="numpy")
 
+LONGEST_QUEUE = 20  # vehicles that `stage_and_queues` counts
 ACCELERATION = 2.0  # m/s²
 CRUISING = 0.78  # of the speed limit: few vehicles reach it on the way to a junction
 HELD_UPSTREAM = 10.0  # seconds, for a vehicle that has a red to pass before it comes here
@@ -62,14 +63,18 @@ def standing_links(table: Floats, pedestrians: Floats) -> Flags:
 
 
 @kernel
-def queued_by_stage(table: Floats, rights: NDArray[np.int8]) -> Floats:
-    """Per light and stage, the queueing vehicles that it gives a green."""
-    queued = np.zeros((len(rights), len(rights[0])))
+def stage_and_queues(table: Floats, rights: NDArray[np.int8], shown: Ints) -> Floats:
+    """Per light: the stage shown, then for each stage the queueing vehicles that it gives a green."""
+    seen = np.zeros((len(rights), 1 + rights.shape[1]))
+    for light in range(len(shown)):
+        seen[light, 0] = shown[light]
     for row in table:
         if row[LIGHT] >= 0 and row[SPEED] < QUEUEING:
+            light, link = int(row[LIGHT]), int(row[LINK])
             for stage in range(rights.shape[1]):
-                queued[int(row[LIGHT]), stage] += rights[int(row[LIGHT]), stage, int(row[LINK])] > 0
-    return queued
+                if rights[light, stage, link] and seen[light, 1 + stage] < LONGEST_QUEUE:
+                    seen[light, 1 + stage] += 1
+    return seen
 
 
 @kernel

@@ -19,14 +19,13 @@ _light_of = itemgetter(0)
 
 
 class VehicleSensor:
-    """Serves one episode.
+    """A vehicle's lost time is charged to the light ahead of it once that is in range.
 
-    A vehicle's lost time is charged to the light ahead of it once that is in range, and otherwise to the
-    light just behind it, since pulling away is part of what a red costs.
+    Otherwise it goes to the light just behind, since pulling away is part of what a red costs.
     """
 
-    def __init__(self, sumo: Any, lights: list[Light], settings: SensorSettings, links: int) -> None:
-        self._sumo, self._settings, self._links = sumo, settings, links
+    def __init__(self, lights: list[Light], settings: SensorSettings, links: int) -> None:
+        self._settings, self._links = settings, links
         self._ids = [light.id for light in lights]
         self._numbers = {light: number for number, light in enumerate(self._ids)}
         self._turns: dict[tuple[str, str], tuple[int, int]] = {}
@@ -40,6 +39,9 @@ class VehicleSensor:
                     self._turns.setdefault((movement.from_edge, movement.to_edge), (number, movement.link))
                 if light.plan.gives_way(movement.link):
                     self._may_yield.add((number, movement.link))
+
+    def reset(self, sumo: Any) -> None:
+        self._sumo = sumo
         self._seen: dict[str, Sighting] = {}
         self._entered: dict[str, tuple[int, int]] = {}  # the light and link of those who may be in a junction
         self._kept_out: dict[str, tuple[int, int, float, bool] | None] = {}

@@ -99,6 +99,7 @@ class Signals:
         """Works out the allowed stages, given the links at which somebody is standing."""
         time, interval = now * self._step, self.interval * self._step
         free = self._free_from <= time + 1e-6
+        self.allowed = np.empty_like(self.allowed)  # a controller may keep the old one
         _update(
             *self._slowest, self.stage, free, standing, interval, self._max_wait, self.waited, self.allowed
         )
