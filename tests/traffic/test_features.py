@@ -15,6 +15,7 @@ from traffic_morl.traffic.sensors.features import BUSES, DEMAND, FAVOURITE, VEHI
 from traffic_morl.traffic.sensors.forecast import worth
 from traffic_morl.traffic.sensors.lanes import number_lanes
 from traffic_morl.traffic.sensors.queues import time_to_cover
+from traffic_morl.traffic.sensors.vehicles import HELD_UP
 
 KEEP, CHANGE = 0, 1
 CROSSROADS = [[3, 0], [0, 3]]  # right of way by stage and link
@@ -107,6 +108,36 @@ def test_the_cross_street_waits_while_opposing_turns_are_inside_and_a_stage_can_
     assert choice([permitted, cross, protected], [1, 1, 0]) != CHANGE
     assert choice([permitted, cross, protected], [2, 0, 0]) == CHANGE
     assert choice([permitted, cross], [1, 1, 0]) == CHANGE  # waiting would not let them out
+
+
+def test_the_cross_street_waits_while_a_vehicle_with_priority_is_held_up_inside():
+    def choice(inside):
+        turns, cross, through = [0, 3, 0], [0, 0, 3], [3, 2, 0]
+        rows = describe(queue(2, 12), [turns, cross, through], (0, 0, 2), inside=np.array([inside], float))
+        return favourite(rows)
+
+    assert choice([1, 0, 0]) != CHANGE
+    assert choice([0, 1, 0]) == choice([0, 0, 0]) == CHANGE
+
+
+def test_the_vehicles_inside_a_junction_are_those_on_its_inner_lanes_in_sumo():
+    trial = Trial(load_scenario("resco/cologne3", {"duration": 1300}), "aos")
+    env, totals = trial.env, {True: 0, False: 0}
+
+    def compare():
+        sumo = env.simulation.sumo
+        for sensed, light in zip(env.readings.inside, env.network.lights, strict=True):
+            turning_lanes = {one.lane for one in light.movements if light.plan.gives_way(one.link)}
+            for movement in (one for one in light.movements if one.lane in turning_lanes):
+                may_yield = light.plan.gives_way(movement.link)
+                cars = [car for lane in movement.inside for car in sumo.lane.getLastStepVehicleIDs(lane)]
+                count = sum(may_yield or sumo.vehicle.getSpeed(car) < HELD_UP for car in cars)
+                assert sensed[movement.link] == count
+                totals[may_yield] += count
+
+    trial.watch = compare
+    trial.play(1)
+    assert min(totals.values()) > 0
 
 
 def test_turns_are_not_fed_to_a_short_lane_while_those_against_them_back_up():

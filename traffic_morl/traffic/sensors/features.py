@@ -7,7 +7,7 @@ from traffic_morl.compiled import Flags, Floats, Ints, kernel
 from traffic_morl.traffic.sensors.forecast import FARTHEST_DEPARTURE, PATIENCE, forecast, worth
 from traffic_morl.traffic.sensors.junction import Junction, Playout, junction_of, new_playout
 from traffic_morl.traffic.sensors.lanes import Lanes
-from traffic_morl.traffic.sensors.locks import interlocks_turns, shuts_turns_in
+from traffic_morl.traffic.sensors.locks import interlocks_turns, shuts_turns_in, strands_vehicle
 from traffic_morl.traffic.sensors.queues import Queues, build_queues, inner
 from traffic_morl.traffic.sensors.readings import IS_BUS, QUEUEING, SPEED, WAITING
 from traffic_morl.traffic.signals.timetable import Timetable
@@ -133,7 +133,8 @@ def _add_forecasts(
 def _add_risks(rows: Floats, junction: Junction, inside: Floats) -> None:
     for stage in range(len(junction.rights)):
         row = rows[stage]
-        risk = LOCK * (junction.play.barred[stage] or shuts_turns_in(junction, inside, stage))
+        shuts_in = shuts_turns_in(junction, inside, stage) or strands_vehicle(junction, inside, stage)
+        risk = LOCK * (junction.play.barred[stage] or shuts_in)
         row[CHANGES] -= stage != junction.shown
         row[VEHICLES] += NEEDLESS_CHANGE * row[CHANGES] - risk * row[DEMAND]
 

@@ -1,6 +1,6 @@
-"""Stages in which turns that yield could wedge each other for good.
+"""Stages in which vehicles could wedge each other for good.
 
-Only turns that another stage protects count, since for the others there is no safer choice.
+A turn counts only if another stage protects it, since for the others there is no safer choice.
 """
 
 import numpy as np
@@ -25,6 +25,19 @@ def shuts_turns_in(junction: Junction, inside: Floats, stage: int) -> bool:
             if road >= 0 and own_road != road:
                 return True
             road = own_road
+    return False
+
+
+@inner
+def strands_vehicle(junction: Junction, inside: Floats, stage: int) -> bool:
+    """A vehicle with priority is held up inside the junction, and the stage shuts the lane it came from."""
+    for link in range(len(inside)):
+        if inside[link] and not _ever_yields(junction, link):
+            lane, is_open = junction.lane_of[link], False
+            for other in range(len(inside)):
+                is_open |= junction.lane_of[other] == lane and junction.rights[stage, other] != CLOSED
+            if not is_open:
+                return True
     return False
 
 
@@ -64,9 +77,22 @@ def _feeds_short_lane(junction: Junction, queues: Queues, stage: int) -> bool:
 
 
 @inner
+def _ever_yields(junction: Junction, link: int) -> bool:
+    yields = False
+    for stage in range(len(junction.rights)):
+        yields |= _yields(junction, stage, link)
+    return yields
+
+
+@inner
+def _yields(junction: Junction, stage: int, link: int) -> bool:
+    return CLOSED < junction.rights[stage, link] < PRIORITY
+
+
+@inner
 def _could_be_protected(junction: Junction, link: int) -> bool:
     """It yields now, and another stage protects it."""
     is_protected = False
     for other in range(len(junction.rights)):
         is_protected |= junction.rights[other, link] == PRIORITY
-    return is_protected and CLOSED < junction.rights[junction.shown, link] < PRIORITY
+    return is_protected and _yields(junction, junction.shown, link)

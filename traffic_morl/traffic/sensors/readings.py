@@ -39,7 +39,7 @@ class Readings(NamedTuple):
     table: Floats  # a row per vehicle
     crossed: Floats  # per light, the vehicles that passed its stop lines
     pedestrians: Floats  # per light and link, the people standing at a crossing
-    inside: Floats  # per light and link that may have to yield, the vehicles inside the junction
+    inside: Floats  # per light and link, the turns in the junction that may yield, and those they hold up
     sumo: Any  # the TraCI interface, for anything else
 
     def per_light(self, values: Floats | Flags) -> Floats:

@@ -17,6 +17,8 @@ StopLines = Sequence[tuple[str, int, float, str]]
 Sighting = tuple[StopLines, float, float, float, int, float, bool]
 _light_of = itemgetter(0)
 
+HELD_UP = 4.0  # m/s; a vehicle with priority that is slower in a junction may be about to stop there
+
 
 class VehicleSensor:
     """A vehicle's lost time is charged to the light ahead of it once that is in range.
@@ -29,21 +31,23 @@ class VehicleSensor:
         self._ids = [light.id for light in lights]
         self._numbers = {light: number for number, light in enumerate(self._ids)}
         self._turns: dict[tuple[str, str], tuple[int, int]] = {}
-        self._may_yield: set[tuple[int, int]] = set()
+        self._lanes_inside: dict[str, tuple[int, int, bool]] = {}  # light, link and whether it may yield
         self._crossings: dict[str, set[tuple[int, int]]] = {}
         for number, light in enumerate(lights):
+            turning_lanes = {one.lane for one in light.movements if light.plan.gives_way(one.link)}
             for movement in light.movements:
                 if movement.is_crossing:
                     self._crossings.setdefault(movement.crossing_edge, set()).add((number, movement.link))
                 else:
                     self._turns.setdefault((movement.from_edge, movement.to_edge), (number, movement.link))
-                if light.plan.gives_way(movement.link):
-                    self._may_yield.add((number, movement.link))
+                if movement.lane in turning_lanes:
+                    path = number, movement.link, light.plan.gives_way(movement.link)
+                    self._lanes_inside |= dict.fromkeys(movement.inside, path)
 
     def reset(self, sumo: Any) -> None:
         self._sumo = sumo
         self._seen: dict[str, Sighting] = {}
-        self._entered: dict[str, tuple[int, int]] = {}  # the light and link of those who may be in a junction
+        self._entered: set[str] = set()  # those who may still be in a junction
         self._kept_out: dict[str, tuple[int, int, float, bool] | None] = {}
 
     def read(self, interval: float, teleported: Set[str]) -> Readings:
@@ -72,12 +76,11 @@ class VehicleSensor:
             lines, old_odometer, old_loss, old_speed, charged, charged_until, is_bus = sighting
             in_charge = charged if odometer < charged_until else NO_LIGHT
             if lines and (len(lines) != len(ahead) or lines[0][2] < odometer - old_odometer):
-                for name, link, distance, _ in _passed(lines, ahead, odometer - old_odometer):
+                for name, _, distance, _ in _passed(lines, ahead, odometer - old_odometer):
                     in_charge, charged_until = numbers.get(name, NO_LIGHT), old_odometer + distance + reach
                     if in_charge != NO_LIGHT and vehicle not in teleported:
                         crossed[in_charge] += 1
-                        if (in_charge, link) in self._may_yield:
-                            self._entered[vehicle] = in_charge, link
+                        self._entered.add(vehicle)
 
             light = next_light = NO_LIGHT
             link = next_link = distance = next_distance = waiting = 0
@@ -116,6 +119,7 @@ class VehicleSensor:
             if turn in self._turns:  # it entered and crossed within one interval
                 charged = self._turns[turn][0]
                 crossed[charged] += 1
+                self._entered.add(vehicle)
         return (
             ahead,
             odometer,
@@ -148,12 +152,14 @@ class VehicleSensor:
         return None
 
     def _inside(self) -> np.ndarray:
-        inside, road = np.zeros((len(self._ids), self._links)), self._sumo.vehicle.getRoadID
-        entered, self._entered = self._entered, {}
-        for vehicle, link in entered.items():
-            if vehicle in self._seen and road(vehicle).startswith(":"):
-                self._entered[vehicle] = link
-                inside[link] += 1
+        """Goes by the lane, since a vehicle may have changed to another link after it was last seen."""
+        inside, lane_of = np.zeros((len(self._ids), self._links)), self._sumo.vehicle.getLaneID
+        entered, self._entered = self._entered, set()
+        for vehicle in entered:
+            if vehicle in self._seen and (path := self._lanes_inside.get(lane_of(vehicle))):
+                light, link, may_yield = path
+                self._entered.add(vehicle)
+                inside[light, link] += may_yield or self._seen[vehicle][3] < HELD_UP
         return inside
 
     def _people(self) -> np.ndarray:
