@@ -112,9 +112,13 @@ def test_webster_coordinates_lights_on_one_cycle():
     assert len({times[0] for times in timing}) == 3
 
 
+# From the queue model, one short episode leaves all weights with the same choices.
+WEIGHTS_MATTER = {"duration": 600, "episodes": 1, "agent.prior": False}
+
+
 @pytest.mark.parametrize("controller", ["webster", "actuated", "max-pressure", "linear-tuned"])
 def test_a_search_keeps_its_best_meets_no_evaluation_seed_and_is_repeated_by_evaluate(controller, tmp_path):
-    trial, played = Trial(case("baseline", duration=600, episodes=1), controller), []
+    trial, played = Trial(case("baseline", **WEIGHTS_MATTER), controller), []
     play = trial.play
     trial.play = lambda seed: played.append(seed) or play(seed)
     results = run_into(tmp_path, trial)
@@ -138,7 +142,7 @@ def test_a_setting_with_one_value_is_used_without_a_search():
 
 def test_the_weight_search_ignores_reward_units():
     def delays(scale):
-        scenario = case("baseline", duration=600, episodes=1, **{"rewards.scale.throughput": scale})
+        scenario = case("baseline", **WEIGHTS_MATTER, **{"rewards.scale.throughput": scale})
         trial = Trial(scenario, "linear-tuned")
         list(trial.train())
         return [candidate["delay_s"] for candidate in trial.search]

@@ -91,7 +91,7 @@ def test_imitation_recovers_the_weights_behind_the_choices():
 
 
 def test_a_program_in_sumo_is_watched_as_if_it_were_an_agent():
-    trial = Trial(load_scenario("single", {"duration": 600}), "fixed")
+    trial = Trial(load_scenario("single", {"duration": 600, "agent.mentor": "fixed"}), "fixed")
     ((_, choices),) = watch(trial.env, {}, seed=0).items()
     stages = trial.env.network.lights[0].plan.stages
     changes = [action for rows, _, action in choices if rows[action, CHANGES]]
@@ -109,7 +109,7 @@ def test_following_the_mentors_reward_makes_an_agent_choose_like_the_mentor(in_p
         (agent,) = pupil.agents.values()
         return np.mean([agent.act(rows, allowed) == action for rows, allowed, action in unseen])
 
-    teacher = Trial(load_scenario("single", {"duration": 1800}), mentor)
+    teacher = Trial(load_scenario("single", {"duration": 1800, "agent.mentor": mentor}), mentor)
     (unseen,) = watch(teacher.env, teacher.agents, seed=1).values()
     never_changing = np.mean([not rows[action, CHANGES] for rows, _, action in unseen])
     assert agreement(objective=2) > max(agreement(objective=0), never_changing + 0.03)

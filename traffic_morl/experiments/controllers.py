@@ -6,7 +6,7 @@ from typing import Any
 
 from traffic_morl.errors import InputError
 from traffic_morl.experiments.mentor import MENTORS, MentoredEnv
-from traffic_morl.experiments.names import CONTROLLERS, ONE_OBJECTIVE
+from traffic_morl.experiments.names import BASELINES, CONTROLLERS, ONE_OBJECTIVE
 from traffic_morl.experiments.scenarios import Scenario
 from traffic_morl.experiments.seeds import agent_seed, training_seed
 from traffic_morl.learning.controllers import build_agent
@@ -31,7 +31,9 @@ def build_controller(
     name: Rule, scenario: Scenario, network: Network, seed: int, timing: Timing | None = None
 ) -> tuple[TrafficEnv, dict[str, Controller]]:
     """There are no agents where SUMO itself runs the lights. `timing` is the plan that `webster` found."""
-    view: View = "features" if scenario.agent.values == "least-squares" else "queues"
+    # A classical rule reads no forecasts. Only a pupil that watches it does.
+    is_read = name not in BASELINES or scenario.agent.mentor is not None
+    view: View = "features" if is_read and scenario.agent.values == "least-squares" else "queues"
     if name == "fixed":
         return TrafficEnv(scenario, view, programs=(), network=network), {}
     if not network.lights:
@@ -43,7 +45,7 @@ def build_controller(
         return TrafficEnv(scenario, view, programs=programs, network=network), {}
     if name == "webster":
         programs = webster_programs(network, timing or own_timing(network))
-        return TrafficEnv(scenario, programs=programs, network=network), {}
+        return TrafficEnv(scenario, view, programs=programs, network=network), {}
     env = TrafficEnv(scenario, view, network=network)
     seeds = {light: agent_seed(seed, number) for number, light in enumerate(env.possible_agents)}
     if name == "random":
