@@ -22,6 +22,7 @@ WITHOUT = {
     "The bonus for keeping a stage": {"sensors.features.KEEP_BONUS": 0.0},
 }
 UNGUARDED = {"sensors.features.LOCK": 0.0, "sensors.locks.RELEASED_WITHIN": 0.0}
+PEAK = {"duration": 1600, "sumo.scale": 1.15}  # locks at lights are frequent enough here to be counted
 
 
 def episodes_with(constants, runs):
@@ -55,7 +56,7 @@ def ablation(configurations):
 
 
 def guards():
-    runs = [("resco/cologne3", {"eval_episodes": 100}), ("resco/ingolstadt21", {"eval_episodes": 10})]
+    runs = [("resco/cologne3", PEAK | {"eval_episodes": 200}), ("resco/ingolstadt21", {"eval_episodes": 10})]
     print_header("Delay (s)", *(f"`{name}`, {own['eval_episodes']} seeds" for name, own in runs))
     for label, episodes in each_variant({"With the guards": {}, "Without": UNGUARDED}, runs).items():
         print_row(label, *map(delay_cell, episodes))

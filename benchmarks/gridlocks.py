@@ -10,9 +10,10 @@ CLEARANCES = {"The protocol: no all-red": {}, "The junction's own": {"signals.al
 
 
 def traced_episodes(settings):
-    """Under "at_light": is the vehicle that has stood longest inside a junction in one that has a light?"""
+    """Under "at_light": is any vehicle locked inside a junction that has a light?"""
     from traffic_morl.experiments.scenarios import load_scenario
     from traffic_morl.experiments.trial import Trial
+    from traffic_morl.traffic.simulation import GRIDLOCK
 
     trial = Trial(load_scenario("resco/cologne3", settings | {"eval_episodes": EPISODES}), "aos", SEEDS[0])
     list(trial.train())
@@ -20,10 +21,9 @@ def traced_episodes(settings):
     controlled = {lane for light in env.network.lights for turn in light.movements for lane in turn.inside}
 
     def watch():
-        vehicles = env.simulation.sumo.vehicle
-        lanes = {vehicle: vehicles.getLaneID(vehicle) for vehicle in vehicles.getIDList()}
-        inside = [(vehicles.getWaitingTime(one), lane) for one, lane in lanes.items() if lane.startswith(":")]
-        trace["at_light"] = max(inside, default=(0, ""))[1] in controlled
+        sumo = env.simulation.sumo
+        inside = (vehicle for lane in controlled for vehicle in sumo.lane.getLastStepVehicleIDs(lane))
+        trace["at_light"] = max(map(sumo.vehicle.getWaitingTime, inside), default=0) >= GRIDLOCK
 
     trial.watch = watch
     return [episode | trace for episode in trial.evaluate()]
