@@ -2,7 +2,7 @@
 
     python benchmarks [TABLE ...] [NETWORK.sumocfg ...]
 
-With no table named, it measures them all, which takes about an hour on two cores.
+With no table named, it measures them all, which takes two to three hours on two cores.
 """
 
 import os
@@ -23,6 +23,8 @@ from page import rewrite
 
 configurations = [argument for argument in sys.argv[1:] if argument.endswith(".sumocfg")]
 tables = {
+    # First, since a child process inherits its parent's peak memory.
+    "commands": commands.commands,
     "resco": delay.resco,
     "rivals": delay.rivals,
     "timing": delay.own_timing,
@@ -33,9 +35,8 @@ tables = {
     "scratch": faults.from_scratch,
     "cost": cost.episodes,
     "scale": scale.scale,
-    "commands": commands.commands,
     "workers": commands.workers,
-    # Imported late, since a child process inherits its parent's peak memory.
+    # Imported late for the same reason.
     "gridworld": lambda: import_module("gridworld").loops(),
 }
 if configurations:

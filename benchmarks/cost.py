@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 from page import print_header, print_row
 from trials import alone, seconds
 
-REPEATS, SEED, INTERVAL = 9, 0, 10
+REPEATS, SEED, INTERVAL = 15, 0, 10
 
 
 def replay(scenario, folder):
@@ -39,8 +39,9 @@ def replay(scenario, folder):
 
 
 def beside(work, bare, repeats=REPEATS):
-    """Median seconds of each, taken in turns so that both meet the same machine."""
-    return [*map(median, zip(*((seconds(work), seconds(bare)) for _ in range(repeats)), strict=True))]
+    """Median seconds of each, and the median ratio within a turn, which the machine's drift spares."""
+    turns = [(seconds(work), seconds(bare)) for _ in range(repeats)]
+    return *map(median, zip(*turns, strict=True)), median(whole / part for whole, part in turns)
 
 
 def training(name, settings):
@@ -112,15 +113,14 @@ def sumo_rl_env(name, over_libsumo):
 def episodes():
     print_header("A training episode", "Seconds", "Bare SUMO", "Ratio")
     for name in "resco/cologne8", "resco/grid4x4", "resco/ingolstadt21":
-        own, bare = alone(training, name, {})
-        print_row(f"`{name}`", f"{own:.2f}", f"{bare:.2f}", f"{own / bare:.2f}")
-    own, bare = alone(training, "resco/cologne8", {"signals.decision_interval": 2})
-    print_row("`resco/cologne8`, deciding every 2 s", f"{own:.2f}", f"{bare:.2f}", f"{own / bare:.2f}")
+        print_row(f"`{name}`", *(f"{figure:.2f}" for figure in alone(training, name, {})))
+    figures = alone(training, "resco/cologne8", {"signals.decision_interval": 2})
+    print_row("`resco/cologne8`, deciding every 2 s", *(f"{figure:.2f}" for figure in figures))
 
     envs = '`view="features"`', '`view="queues"`', "sumo-rl on libsumo", "sumo-rl on TraCI"
-    print_header("Seconds that the env adds", *envs)
+    print_header("What the env adds to bare SUMO", *envs)
     for name in "resco/cologne8", "resco/grid4x4":
-        pairs = [alone(own_env, name, view) for view in ("features", "queues")]
-        pairs += [alone(sumo_rl_env, name, over_libsumo) for over_libsumo in (True, False)]
-        added = [whole - bare for whole, bare in pairs]
-        print_row(f"`{name}`", *(f"{own:.2f} ({own / added[2]:.2f}×)" for own in added))
+        runs = [alone(own_env, name, view) for view in ("features", "queues")]
+        runs += [alone(sumo_rl_env, name, over_libsumo) for over_libsumo in (True, False)]
+        added = [ratio - 1 for *_, ratio in runs]
+        print_row(f"`{name}`", *(f"{own:.0%} ({own / added[2]:.2f}×)" for own in added))

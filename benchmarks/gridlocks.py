@@ -10,7 +10,7 @@ CLEARANCES = {"The protocol: no all-red": {}, "The junction's own": {"signals.al
 
 
 def traced_episodes(settings):
-    """Under "at_light": is any vehicle locked inside a junction that has a light?"""
+    """Adds the "junctions" inside which vehicles are locked, and whether any of them is "at_light"."""
     from traffic_morl.experiments.scenarios import load_scenario
     from traffic_morl.experiments.trial import Trial
     from traffic_morl.traffic.simulation import GRIDLOCK
@@ -21,9 +21,11 @@ def traced_episodes(settings):
     controlled = {lane for light in env.network.lights for turn in light.movements for lane in turn.inside}
 
     def watch():
-        sumo = env.simulation.sumo
-        inside = (vehicle for lane in controlled for vehicle in sumo.lane.getLastStepVehicleIDs(lane))
-        trace["at_light"] = max(map(sumo.vehicle.getWaitingTime, inside), default=0) >= GRIDLOCK
+        vehicles, edges = env.simulation.sumo.vehicle, env.simulation.sumo.edge
+        locked = [one for one in vehicles.getIDList() if vehicles.getWaitingTime(one) >= GRIDLOCK]
+        trace["at_light"] = not controlled.isdisjoint(map(vehicles.getLaneID, locked))
+        inside = (road for road in map(vehicles.getRoadID, locked) if road.startswith(":"))
+        trace["junctions"] = set(map(edges.getToJunction, inside))
 
     trial.watch = watch
     return [episode | trace for episode in trial.evaluate()]
@@ -31,9 +33,11 @@ def traced_episodes(settings):
 
 def gridlocks():
     results = on_all_cores(traced_episodes, {label: (settings,) for label, settings in CLEARANCES.items()})
-    counts = f"Of {EPISODES}, locked at a light", "Locked at a junction with no signal"
-    print_header("Clearance", *counts, "Median delay (s)", "Mean delay (s)")
+    counts = f"Of {EPISODES}, locked at a light", "Locked elsewhere"
+    print_header("Clearance", *counts, "Junctions", "Median delay (s)", "Mean delay (s)")
     for label, episodes in results.items():
         locks = [episode["at_light"] for episode in episodes if episode["gridlocked"]]
         mean = fmean(episode["delay_s"] for episode in episodes)
-        print_row(label, locks.count(True), locks.count(False), f"{middle(episodes):.1f}", f"{mean:.1f}")
+        junctions = ", ".join(sorted({f"`{one}`" for episode in episodes for one in episode["junctions"]}))
+        delays = f"{middle(episodes):.1f}", f"{mean:.1f}"
+        print_row(label, locks.count(True), locks.count(False), junctions, *delays)
