@@ -94,6 +94,29 @@ def test_fixed_equals_plain_sumo(change, own_case, tmp_path):
     assert trial.env.network.notes() == []
 
 
+@pytest.mark.parametrize("asked_by", ["nothing", "option", "type", "flow"])
+def test_trips_are_rerouted_as_in_plain_sumo(asked_by, own_case, tmp_path):
+    grid = "--grid", "--grid.number", 3, "--grid.attach-length", 100, "-j", "traffic_light"
+    tool("netgenerate", *grid, "-o", own_case.with_name("net.net.xml"))
+
+    def write_demand(asked_by):
+        asks = {asked_by: '<param key="device.rerouting.period" value="10"/>'}
+        own_case.with_name("demand.rou.xml").write_text(
+            f'<routes><vType id="car">{asks.get("type", "")}</vType>'
+            f'<flow id="f" type="car" from="left0A0" to="C2right2" period="5">{asks.get("flow", "")}</flow>'
+            "</routes>"
+        )
+
+    write_demand("nothing")
+    routed_once = plain_sumo(own_case, 1, tmp_path)
+    write_demand(asked_by)
+    if asked_by == "option":
+        add_options(own_case, **{"device.rerouting.period": 10})
+    episode, truth = Trial(load_scenario(own_case), "fixed").play(1), plain_sumo(own_case, 1, tmp_path)
+    assert (episode["vehicles"], episode["delay_s"]) == pytest.approx(truth)
+    assert (truth == routed_once) == (asked_by == "nothing")
+
+
 @pytest.mark.parametrize("file", ["<additional>{}</additional>", "<a><tlLogics>{}</tlLogics></a>", "{}"])
 def test_the_program_that_runs_is_the_one_that_is_kept_to(own_case, tmp_path, file):
     own_case.with_name("plan.xml").write_text(file.format(program(STAGGERED)))

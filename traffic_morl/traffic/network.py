@@ -12,7 +12,7 @@ from traffic_morl.traffic.settings import SignalSettings, TrafficSettings
 from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY
 from traffic_morl.traffic.signals.plan import Plan, build_plan
 from traffic_morl.traffic.sumo.config import SumoConfig, read_config
-from traffic_morl.traffic.sumo.demand import check_demand
+from traffic_morl.traffic.sumo.demand import check_demand, survey_demand, with_quick_trips
 from traffic_morl.traffic.sumo.programs import read_phases
 from traffic_morl.traffic.sumo.session import Session
 
@@ -76,7 +76,9 @@ def read_network(settings: TrafficSettings) -> Network:
             programs[element.get("id", ""), element.get("programID", "<unknown>")] = element
         elif element.tag == "connection" and element.get("dir") not in ("t", "T"):  # no U-turns
             turns.add((element.get("from", ""), element.get("to", "")))
-    demand_notes = check_demand(config)
+    survey = survey_demand(config)
+    config = with_quick_trips(config, survey)
+    demand_notes = check_demand(config, survey)
 
     with TemporaryDirectory() as scratch:
         try:

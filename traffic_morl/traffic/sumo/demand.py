@@ -1,6 +1,7 @@
 """Refusing at once the demand that SUMO would refuse only when it falls due."""
 
 import re
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element
@@ -19,32 +20,62 @@ from traffic_morl.traffic.sumo.tools import run_tool
 
 MOST_DEPARTURES = 5_000_000  # in one episode
 DAY = 86_400  # how long SUMO runs a flow that has no end
+REROUTING = "device.rerouting"
 
 
-def check_demand(config: SumoConfig) -> list[str]:
-    """Returns what the user should know about a demand that SUMO accepts."""
+@dataclass
+class Survey:
+    """What one pass over the demand and the additional files finds."""
+
+    horizon: float  # the time by which every flow has begun
+    departures: float = 0
+    closes_roads: bool = False
+    sets_rerouting: bool = False
+    by_chance: list[Element] = field(default_factory=list)  # flows with a probability
+
+
+def survey_demand(config: SumoConfig) -> Survey:
     end = config.end or config.begin + LONGEST_EPISODE
-    departures, horizon, closes_roads, by_chance = 0.0, end, False, []
+    survey = Survey(horizon=end)
     for path in (*config.additional, *config.demand):
         for element in with_includes(path):
-            closes_roads |= _may_close_roads(element)
+            survey.closes_roads |= _may_close_roads(element)
+            survey.sets_rerouting |= any(REROUTING in one.get("key", "") for one in element.iter("param"))
             if element.tag in ("vehicle", "trip", "person"):
-                departures += config.begin <= _number(element.get("depart", ""), config.begin) < end
+                survey.departures += config.begin <= _number(element.get("depart", ""), config.begin) < end
             for flow in filter(_is_flow, element.iter()):
-                departures += (due := _departures(flow, config, end))
+                survey.departures += (due := _departures(flow, config, end))
                 if "end" not in flow.attrib:  # SUMO refuses such a flow if it begins after the rehearsal
-                    horizon = max(horizon, _number(flow.get("begin", "")) + config.step)
+                    survey.horizon = max(survey.horizon, _number(flow.get("begin", "")) + config.step)
                 if due and "probability" in flow.attrib:
-                    by_chance.append(flow)
-    departures *= _number(config.options.get("scale", "1"))
-    if departures > MOST_DEPARTURES:
-        raise InputError(f"the demand has {departures:,.0f} departures; the limit is {MOST_DEPARTURES:,}")
+                    survey.by_chance.append(flow)
+    survey.departures *= _number(config.options.get("scale", "1"))
+    if survey.departures > MOST_DEPARTURES:
+        raise InputError(
+            f"the demand has {survey.departures:,.0f} departures; the limit is {MOST_DEPARTURES:,}"
+        )
+    return survey
 
-    notes = [] if departures else [f"the demand has no departure between {config.begin:g} s and the end"]
+
+def with_quick_trips(config: SumoConfig, survey: Survey) -> SumoConfig:
+    """Spares SUMO a look-up for each trip, which takes half of the time that loading the trip does.
+
+    Giving the option its default value does that, and changes nothing unless trips are to be rerouted.
+    """
+    if survey.sets_rerouting or any(name.startswith((REROUTING, "load-state")) for name in config.options):
+        return config
+    return replace(config, arguments=config.arguments | {f"{REROUTING}.probability": "-1"})
+
+
+def check_demand(config: SumoConfig, survey: Survey) -> list[str]:
+    """Returns what the user should know about a demand that SUMO accepts."""
+    notes = []
+    if not survey.departures:
+        notes.append(f"the demand has no departure between {config.begin:g} s and the end")
     # A road that is closed at the end may have been open when a vehicle was due.
-    log = _rehearse(config, horizon, {"ignore-route-errors": "true"} if closes_roads else {})
-    if by_chance and not closes_roads:
-        _try_once(config, horizon, by_chance)
+    log = _rehearse(config, survey.horizon, {"ignore-route-errors": "true"} if survey.closes_roads else {})
+    if survey.by_chance and not survey.closes_roads:
+        _try_once(config, survey.horizon, survey.by_chance)
     if skipped := re.findall(r"sorted by departure time, ignoring ('.*')", log):
         notes.append(
             f"SUMO skips {len(skipped)} of the demand's entries, such as {skipped[0]}, "
