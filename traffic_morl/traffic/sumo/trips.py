@@ -1,6 +1,8 @@
 """An episode's score, from SUMO's own trip records and never from the rewards."""
 
 from collections.abc import Set
+from itertools import compress
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 from xml.parsers import expat
@@ -25,12 +27,18 @@ SCORING_OPTIONS = {
 }
 
 
+# Only these attributes are kept, since a city's whole records would fill the memory.
+_TRIP = "timeLoss", "departDelay", "arrival", "vaporized", "waitingCount", "vType"
+_RECORDS = {"tripinfo": _TRIP, "walk": ("depart", "timeLoss")}
+_TOTALS = {"teleports": ("total",), "safety": ("collisions", "emergencyStops")}
+
+
 def score(outputs: Path, duration: float, bus_types: Set[str]) -> dict[str, Any]:
-    records = _attributes(outputs / TRIPS, {"tripinfo", "walk"})
-    totals = _attributes(outputs / STATISTICS, {"teleports", "safety"})
-    trips, walks = records["tripinfo"], records["walk"]
-    delays = [float(trip["timeLoss"]) + float(trip["departDelay"]) for trip in trips]
-    arrived = sum(float(trip["arrival"]) >= 0 and not trip["vaporized"] for trip in trips)
+    trips, walks = _records(outputs / TRIPS, _RECORDS)
+    [teleports], [(collisions, emergency_stops)] = _records(outputs / STATISTICS, _TOTALS)
+    losses, waits, arrivals, vaporized, stops, types = zip(*trips, strict=True) if trips else [()] * 6
+    delays = [float(loss) + float(wait) for loss, wait in zip(losses, waits, strict=True)]
+    arrived = sum(float(time) >= 0 and not why for time, why in zip(arrivals, vaporized, strict=True))
     figures = {
         "delay_s": _mean(delays),
         "delay_p95_s": float(np.percentile(delays or [0], 95)),
@@ -38,17 +46,17 @@ def score(outputs: Path, duration: float, bus_types: Set[str]) -> dict[str, Any]
         "arrived": arrived,
         "unserved": len(trips) - arrived,
         "throughput_veh_h": arrived * 3600 / duration,
-        "stops": _mean([float(trip["waitingCount"]) for trip in trips]),
-        "teleports": int(totals["teleports"][0]["total"]),
-        "collisions": int(totals["safety"][0]["collisions"]),
-        "emergency_stops": int(totals["safety"][0]["emergencyStops"]),
+        "stops": _mean([*map(float, stops)]),
+        "teleports": int(teleports),
+        "collisions": int(collisions),
+        "emergency_stops": int(emergency_stops),
     }
     # A type that was changed for one vehicle is written as type@vehicle.
-    is_bus = [trip["vType"].partition("@")[0] in bus_types for trip in trips]
-    if any(is_bus):
-        figures["bus_delay_s"] = _mean([delay for delay, bus in zip(delays, is_bus, strict=True) if bus])
-    if begun := [walk for walk in walks if float(walk["depart"]) >= 0]:
-        figures["pedestrian_delay_s"] = _mean([float(walk["timeLoss"]) for walk in begun])
+    is_bus = (name.partition("@")[0] in bus_types for name in types)
+    if bus_delays := [*compress(delays, is_bus)]:
+        figures["bus_delay_s"] = _mean(bus_delays)
+    if walk_delays := [float(loss) for depart, loss in walks if float(depart) >= 0]:
+        figures["pedestrian_delay_s"] = _mean(walk_delays)
     return figures
 
 
@@ -56,15 +64,17 @@ def _mean(values: list[float]) -> float:
     return sum(values) / max(len(values), 1)
 
 
-def _attributes(path: Path, tags: Set[str]) -> dict[str, list[dict[str, str]]]:
-    found: dict[str, list[dict[str, str]]] = {tag: [] for tag in tags}
+def _records(path: Path, wanted: dict[str, tuple[str, ...]]) -> list[list[Any]]:
+    """For each tag, the wanted attributes of its elements."""
+    found: dict[str, list[Any]] = {tag: [] for tag in wanted}
+    pick = {tag: itemgetter(*names) for tag, names in wanted.items()}
 
     def keep(tag: str, attributes: dict[str, str]) -> None:
         if tag in found:
-            found[tag].append(attributes)
+            found[tag].append(pick[tag](attributes))
 
     parser = expat.ParserCreate()
     parser.StartElementHandler = keep
     with path.open("rb") as file:
         parser.ParseFile(file)
-    return found
+    return [*found.values()]
