@@ -18,6 +18,9 @@ Flags = NDArray[np.bool_]
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+# Passing arrays, and counting references to them, would cost more than the math does.
+MERGED: Any = {"_nrt": False, "forceinline": True, "error_model": "numpy"}
+
 # Kernels in these subpackages call no kernel outside, so other edits need not recompile them.
 _SELF_CONTAINED = ("traffic", "learning")
 _CACHE_DIR_LOCK = threading.Lock()  # numba has one cache folder for all threads
@@ -26,6 +29,11 @@ _CACHE_DIR_LOCK = threading.Lock()  # numba has one cache folder for all threads
 def kernel(function: Function) -> Function:
     """Compile a function on its first call, and keep the machine code for later processes."""
     return cast(Function, jit(function))
+
+
+def helper(function: Function) -> Function:
+    """A kernel that allocates nothing, and so can be merged into those that call it."""
+    return cast(Function, jit(function, **MERGED))
 
 
 def jit(function: Callable[..., Any], **options: Any) -> Any:

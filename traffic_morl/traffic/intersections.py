@@ -99,10 +99,11 @@ class Intersections:
         signals, lights = self.signals, self.network.lights
         for light, stage in enumerate(stages):
             signals.request(light, stage, simulation.now)
+        show, is_occupied = simulation.sumo.trafficlight.setRedYellowGreenState, self._is_occupied
         for step, light in signals.due_before(until):
-            simulation.advance_to(step)
-            state = signals.switch(light, step, self._is_occupied)
-            simulation.sumo.trafficlight.setRedYellowGreenState(lights[light].id, state)
+            if step > simulation.now:
+                simulation.advance_to(step)
+            show(lights[light].id, signals.switch(light, step, is_occupied))
 
     def _is_occupied(self, light: int, link: int) -> bool:
         return any(map(self.running().sumo.lane.getLastStepVehicleNumber, self._inside[light, link]))

@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from traffic_morl.compiled import Flags, Floats, Ints, kernel
+from traffic_morl.compiled import Flags, Floats, Ints, helper, kernel
 from traffic_morl.traffic.sensors.forecast import FARTHEST_DEPARTURE, PATIENCE, forecast, worth
 from traffic_morl.traffic.sensors.junction import Junction, Playout, junction_of, new_playout
 from traffic_morl.traffic.sensors.lanes import Lanes
 from traffic_morl.traffic.sensors.locks import interlocks_turns, shuts_turns_in, strands_vehicle
-from traffic_morl.traffic.sensors.queues import Queues, build_queues, inner
+from traffic_morl.traffic.sensors.queues import Queues, build_queues
 from traffic_morl.traffic.sensors.readings import IS_BUS, QUEUEING, SPEED, WAITING
 from traffic_morl.traffic.signals.timetable import Timetable
 
@@ -70,7 +70,7 @@ def describe_stages(
     return rows
 
 
-@inner
+@helper
 def _describe_lights(
     all_rows: Floats,
     seen: tuple[Floats, Floats, Floats, Floats],
@@ -99,7 +99,7 @@ def _describe_lights(
         _add_favourite(rows, options)
 
 
-@inner
+@helper
 def _find_stuck(junction: Junction, queues: Queues, table: Floats, green_for: float) -> None:
     """`green_for` is negative during a change, which holds every lane up."""
     stuck_until = junction.play.stuck_until
@@ -110,7 +110,7 @@ def _find_stuck(junction: Junction, queues: Queues, table: Floats, green_for: fl
         stuck_until[lane] = STUCK_FOR * (unused + REACTION) if is_stuck else max(-green_for, 0.0)
 
 
-@inner
+@helper
 def _add_forecasts(
     rows: Floats, junction: Junction, queues: Queues, weights: Floats, column: int, allowed: NDArray[np.int8]
 ) -> None:
@@ -129,7 +129,7 @@ def _add_forecasts(
             rows[stage, DEMAND] = UNIT * unhindered
 
 
-@inner
+@helper
 def _add_risks(rows: Floats, junction: Junction, inside: Floats) -> None:
     for stage in range(len(junction.rights)):
         row = rows[stage]
@@ -139,7 +139,7 @@ def _add_risks(rows: Floats, junction: Junction, inside: Floats) -> None:
         row[VEHICLES] += NEEDLESS_CHANGE * row[CHANGES] - risk * row[DEMAND]
 
 
-@inner
+@helper
 def _add_counts(rows: Floats, junction: Junction, queues: Queues, table: Floats, pedestrians: Floats) -> None:
     for stage in range(len(junction.rights)):
         row, rights = rows[stage], junction.rights[stage]
@@ -158,7 +158,7 @@ def _add_counts(rows: Floats, junction: Junction, queues: Queues, table: Floats,
                     row[STOPPED] -= has_red and queues.arrival[place] < SOON
 
 
-@inner
+@helper
 def _add_favourite(rows: Floats, allowed: NDArray[np.int8]) -> None:
     """These columns explain the state's value, so a stage's own earn weight only where stages differ."""
     favourite = -1

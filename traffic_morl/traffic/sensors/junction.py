@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from traffic_morl.compiled import Flags, Floats, Ints, kernel
+from traffic_morl.compiled import Flags, Floats, Ints, helper, kernel
 from traffic_morl.traffic.sensors.lanes import Lanes
-from traffic_morl.traffic.sensors.queues import Queues, inner
+from traffic_morl.traffic.sensors.queues import Queues
 from traffic_morl.traffic.signals.timetable import Timetable
 
 
@@ -46,7 +46,7 @@ def new_playout(stages: int, lanes: int, places: int, extensions: int) -> Playou
     return Playout(busy, inside, stuck_until, barred, room_inside, head, last_left, departures, served)
 
 
-@inner
+@helper
 def junction_of(
     light: int,
     shown: int,

@@ -1,13 +1,12 @@
 """Sorting the vehicles that approach each light into one queue per lane."""
 
 import math
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from traffic_morl.compiled import Flags, Floats, Ints, jit, kernel
+from traffic_morl.compiled import Flags, Floats, Ints, helper, kernel
 from traffic_morl.traffic.sensors.lanes import Lanes
 from traffic_morl.traffic.sensors.readings import (
     DISTANCE,
@@ -20,9 +19,6 @@ from traffic_morl.traffic.sensors.readings import (
     SPEED,
     STANDING,
 )
-
-# For kernels that allocate nothing: counting references to their arrays would cost more than their math.
-inner = partial(jit, _nrt=False, error_model="numpy")
 
 LONGEST_QUEUE = 20  # vehicles that `stage_and_queues` counts
 ACCELERATION = 2.0  # m/s²
@@ -144,12 +140,12 @@ def _sort_into_lanes(table: Floats, lanes: Lanes, reach: float) -> tuple[Ints, I
     return starts, entries
 
 
-@inner
+@helper
 def _distance(table: Floats, entry: int) -> float:
     return table[entry // 2, DISTANCE + entry % 2 * NEXT_LIGHT]
 
 
-@inner
+@helper
 def time_to_cover(distance: float, speed: float, limit: float) -> float:
     limit = max(limit, speed, STANDING)
     speeding_up = (limit - speed) / ACCELERATION

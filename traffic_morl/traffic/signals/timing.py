@@ -1,26 +1,29 @@
 """The rules that hold whatever a controller asks: clearances, minimum greens and the longest wait."""
 
 import heapq
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from traffic_morl.compiled import Flags, Floats, Ints, kernel
+from traffic_morl.compiled import Flags, Floats, Ints, helper, kernel
 from traffic_morl.traffic.settings import SignalSettings
 from traffic_morl.traffic.signals.holds import LONGEST_HOLD, links_to_clear
 from traffic_morl.traffic.signals.phases import Phase, settled
 from traffic_morl.traffic.signals.plan import Plan
 from traffic_morl.traffic.signals.timetable import build_timetable, whole_steps
 
+# The state that a change starts from, those that it shows with their steps, and the sum of those steps.
+Script = tuple[str, list[tuple[str, int]], int]
 
-@dataclass
+
+@dataclass(slots=True)
 class _Change:
     start: str
     shown: str
-    ahead: deque[Phase]  # ends with the new stage
+    ahead: list[tuple[str, int]]  # in reverse, so the new stage comes first
     holds_left: int
 
 
@@ -36,6 +39,7 @@ class Signals:
         self.timetable = build_timetable(plans, self.interval, step, held=0)
         slowest = build_timetable(plans, self.interval, step, held=self._holds * self._hold)
         self._slowest = slowest.stage_count, slowest.right_of_way, slowest.change, slowest.commitment
+        self._scripts = [cache(partial(_script_between, plan, step)) for plan in plans]
         self.reset()
 
     def reset(self) -> None:
@@ -49,7 +53,8 @@ class Signals:
         self._due: list[tuple[int, int]] = []
         for light, plan in enumerate(self._plans):
             start = plan.takeover[0] if plan.takeover else plan.stages[plan.first_stage]
-            self._schedule(light, start.state, plan.takeover, plan.first_stage, 0)
+            script = _script(start, plan.takeover, plan.stages[plan.first_stage], self._step)
+            self._schedule(light, script, plan.first_stage, 0)
 
     def request(self, light: int, stage: int, now: int) -> None:
         """Starts the change to `stage`, or does what the rules demand instead."""
@@ -57,20 +62,15 @@ class Signals:
         if not self.allowed.item(light, stage):
             stage = current if self.allowed.item(light, current) else int(self.allowed[light].argmax())
         if stage != current:
-            plan = self._plans[light]
-            self._schedule(light, plan.stages[current].state, plan.changes[current][stage], stage, now)
+            self._schedule(light, self._scripts[light](current, stage), stage, now)
 
-    def _schedule(self, light: int, start: str, change: list[Phase], stage: int, now: int) -> None:
-        end = self._plans[light].stages[stage]
-        self._changes[light] = _Change(start, start, deque([*change, end]), self._holds)
+    def _schedule(self, light: int, script: Script, stage: int, now: int) -> None:
+        start, ahead, steps = script
+        self._changes[light] = _Change(start, start, ahead[::-1], self._holds)
         heapq.heappush(self._due, (now, light))
-        now += sum(map(self._steps, change))
         self.stage[light] = stage
-        self.green_from[light] = now * self._step
-        self._free_from[light] = now * self._step + end.min_duration
-
-    def _steps(self, phase: Phase) -> int:
-        return max(whole_steps(phase.duration, self._step), 1)
+        self.green_from[light] = green_from = (now + steps) * self._step
+        self._free_from[light] = green_from + self._plans[light].stages[stage].min_duration
 
     def due_before(self, until: int) -> Iterator[tuple[int, int]]:
         """The step and light of each switch that falls due, in order of time. Call `switch` for each."""
@@ -80,29 +80,36 @@ class Signals:
     def switch(self, light: int, now: int, is_occupied: Callable[[int, int], bool]) -> str:
         """The state to show from now on. `is_occupied(light, link)`: is a vehicle in the junction on it?"""
         change = self._changes[light]
-        to_clear = (
-            links_to_clear(change.start, change.shown, change.ahead[0].state) if change.holds_left else ()
-        )
+        ahead = change.ahead
+        to_clear = links_to_clear(change.start, change.shown, ahead[-1][0]) if change.holds_left else ()
         if to_clear and any(is_occupied(light, link) for link in to_clear):
             change.shown, lasts = settled(change.shown), self._hold
             change.holds_left -= 1
             self.green_from[light] += lasts * self._step
             self._free_from[light] += lasts * self._step
         else:
-            phase = change.ahead.popleft()
-            change.shown, lasts = phase.state, self._steps(phase)
-        if change.ahead:
+            change.shown, lasts = ahead.pop()
+        if ahead:
             heapq.heappush(self._due, (now + lasts, light))
         return change.shown
 
     def update(self, now: int, standing: Flags) -> None:
         """Works out the allowed stages, given the links at which somebody is standing."""
         time, interval = now * self._step, self.interval * self._step
-        free = self._free_from <= time + 1e-6
-        self.allowed = np.empty_like(self.allowed)  # a controller may keep the old one
+        self.allowed = self.allowed.copy()  # a controller may keep the old one
         _update(
-            *self._slowest, self.stage, free, standing, interval, self._max_wait, self.waited, self.allowed
-        )
+            *self._slowest, self.stage, self._free_from, standing,
+            time, interval, self._max_wait, self.waited, self.allowed,
+        )  # fmt: skip
+
+
+def _script_between(plan: Plan, step: float, start: int, end: int) -> Script:
+    return _script(plan.stages[start], plan.changes[start][end], plan.stages[end], step)
+
+
+def _script(start: Phase, change: list[Phase], end: Phase, step: float) -> Script:
+    shown = [(phase.state, max(whole_steps(phase.duration, step), 1)) for phase in change]
+    return start.state, [*shown, (end.state, 0)], sum(steps for _, steps in shown)
 
 
 @kernel
@@ -112,8 +119,9 @@ def _update(
     change: Floats,
     commitment: Floats,
     stage: Ints,
-    free: Flags,
+    free_from: Floats,
     standing: Flags,
+    time: float,
     interval: float,
     max_wait: float,
     waited: Floats,
@@ -128,14 +136,14 @@ def _update(
         longest = int(pending.argmax())
         spare = _time_to_spare(rights, change[light], commitment[light], pending, max_wait - interval)
         for option in range(allowed.shape[1]):
-            if option >= len(rights) or not free[light]:
+            if option >= len(rights) or free_from[light] > time + 1e-6:
                 allowed[light, option] = option == current
             else:
                 has_time = commitment[light, current, option] <= spare
                 allowed[light, option] = has_time or _serves(rights, option, longest)
 
 
-@kernel
+@helper
 def _serves(rights: NDArray[np.int8], stage: int, link: int) -> bool:
     """A turn that yields may never find a gap, so only the best signal that a link can get counts."""
     for other in range(len(rights)):  # noqa: SIM110
@@ -144,7 +152,7 @@ def _serves(rights: NDArray[np.int8], stage: int, link: int) -> bool:
     return True
 
 
-@kernel
+@helper
 def _time_to_spare(
     rights: NDArray[np.int8], change: Floats, commitment: Floats, waits: Floats, limit: float
 ) -> float:
@@ -169,7 +177,7 @@ def _time_to_spare(
                 waits[other] = 0
 
 
-@kernel
+@helper
 def _served_along(rights: NDArray[np.int8], link: int, other: int) -> bool:
     for stage in range(len(rights)):
         if _serves(rights, stage, link) and not _serves(rights, stage, other):
