@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
@@ -18,7 +19,7 @@ Flags = NDArray[np.bool_]
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Passing arrays, and counting references to them, would cost more than the math does.
+# Merges a function into its callers: passing and counting references to arrays costs more than the math.
 MERGED: Any = {"_nrt": False, "forceinline": True, "error_model": "numpy"}
 
 # Kernels in these subpackages call no kernel outside, so other edits need not recompile them.
@@ -31,9 +32,9 @@ def kernel(function: Function) -> Function:
     return cast(Function, jit(function))
 
 
-def helper(function: Function) -> Function:
-    """A kernel that allocates nothing, and so can be merged into those that call it."""
-    return cast(Function, jit(function, **MERGED))
+def inner(function: Function) -> Function:
+    """A function for kernels to call, which allocates nothing. Called from Python, it is not compiled."""
+    return cast(Function, register_jitable(**MERGED)(function))
 
 
 def jit(function: Callable[..., Any], **options: Any) -> Any:
@@ -44,7 +45,7 @@ def jit(function: Callable[..., Any], **options: Any) -> Any:
         folder = Path(root or user_cache_path("traffic-morl"), source_digest(function.__module__))
         config.CACHE_DIR = str(folder)
         try:
-            return numba.njit(**{"cache": True, "nogil": True, **options})(function)
+            return numba.njit(**{"cache": True, "nogil": True, "no_cfunc_wrapper": True, **options})(function)
         finally:
             config.CACHE_DIR = root
 

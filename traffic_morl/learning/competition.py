@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
-from traffic_morl.compiled import Floats, Ints, helper
+from traffic_morl.compiled import Floats, Ints
 from traffic_morl.learning.confidence import best_and_worst, best_value
 from traffic_morl.learning.grid import Grid
-from traffic_morl.learning.parts import method
+from traffic_morl.learning.parts import helper, method
 from traffic_morl.learning.protocols import NO_OBJECTIVE, Situation, Step, Values
 from traffic_morl.learning.randomness import Random
 from traffic_morl.learning.selection import follow

@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from traffic_morl.compiled import Floats, Ints, helper
-from traffic_morl.learning.parts import method
+from traffic_morl.compiled import Floats, Ints
+from traffic_morl.learning.parts import helper, method
 from traffic_morl.learning.protocols import Situation, Values
 from traffic_morl.learning.significance import anova_log_p, bhattacharyya_distance, wilcoxon_log_p
 

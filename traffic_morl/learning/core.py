@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from traffic_morl.compiled import Flags, Floats, Ints, helper
+from traffic_morl.compiled import Flags, Floats, Ints
 from traffic_morl.learning.confidence import best_value
-from traffic_morl.learning.parts import method, notify
+from traffic_morl.learning.parts import helper, method, notify
 from traffic_morl.learning.protocols import NO_OBJECTIVE, Mask, Rule, Situation, Step, Values
 from traffic_morl.learning.randomness import Random
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from traffic_morl.compiled import Floats, Ints, helper
+from traffic_morl.compiled import Floats, Ints
 from traffic_morl.learning.confidence import best_and_worst
-from traffic_morl.learning.parts import method
+from traffic_morl.learning.parts import helper, method
 from traffic_morl.learning.protocols import NO_OBJECTIVE, Situation, Values
 from traffic_morl.learning.randomness import Random
 

@@ -9,7 +9,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, partial, wraps
 from types import FunctionType
-from typing import Any
+from typing import Any, cast
 
 import numba
 import numpy as np
@@ -18,11 +18,16 @@ from numba.experimental import structref
 from numba.extending import intrinsic, is_jitted, overload, overload_method
 from numba.typed import List as TypedList
 
-from traffic_morl.compiled import MERGED, Function, helper, jit, source_digest
+from traffic_morl.compiled import MERGED, Function, jit, source_digest
 
 _OVERLOAD: Any = {"strict": False, "jit_options": MERGED}
 _METHOD_NAMES: set[str] = set()
 _SHORT_AXIS = 16
+
+
+def helper(function: Function) -> Function:
+    """A function for methods to call."""
+    return cast(Function, jit(function, **MERGED))
 
 
 def method(function: Function) -> Function:

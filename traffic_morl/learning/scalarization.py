@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from traffic_morl.compiled import Floats, helper
-from traffic_morl.learning.parts import method
+from traffic_morl.compiled import Floats
+from traffic_morl.learning.parts import helper, method
 from traffic_morl.learning.protocols import NO_OBJECTIVE, Situation, Step, Values
 from traffic_morl.learning.randomness import Random
 

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from traffic_morl.compiled import Floats, Ints, helper
+from traffic_morl.compiled import Floats, Ints
+from traffic_morl.learning.parts import helper
 
 # The textbook switches to 1 − I(b, a) at 2. Switching sooner needs fewer terms, and p is not yet tiny.
 _SWITCH = 8

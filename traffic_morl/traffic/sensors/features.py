@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from traffic_morl.compiled import Flags, Floats, Ints, helper, kernel
+from traffic_morl.compiled import Flags, Floats, Ints, inner, kernel
 from traffic_morl.traffic.sensors.forecast import FARTHEST_DEPARTURE, PATIENCE, forecast, worth
 from traffic_morl.traffic.sensors.junction import Junction, Playout, junction_of, new_playout
 from traffic_morl.traffic.sensors.lanes import Lanes
@@ -70,7 +70,7 @@ def describe_stages(
     return rows
 
 
-@helper
+@inner
 def _describe_lights(
     all_rows: Floats,
     seen: tuple[Floats, Floats, Floats, Floats],
@@ -99,7 +99,7 @@ def _describe_lights(
         _add_favourite(rows, options)
 
 
-@helper
+@inner
 def _find_stuck(junction: Junction, queues: Queues, table: Floats, green_for: float) -> None:
     """`green_for` is negative during a change, which holds every lane up."""
     stuck_until = junction.play.stuck_until
@@ -110,7 +110,7 @@ def _find_stuck(junction: Junction, queues: Queues, table: Floats, green_for: fl
         stuck_until[lane] = STUCK_FOR * (unused + REACTION) if is_stuck else max(-green_for, 0.0)
 
 
-@helper
+@inner
 def _add_forecasts(
     rows: Floats, junction: Junction, queues: Queues, weights: Floats, column: int, allowed: NDArray[np.int8]
 ) -> None:
@@ -129,7 +129,7 @@ def _add_forecasts(
             rows[stage, DEMAND] = UNIT * unhindered
 
 
-@helper
+@inner
 def _add_risks(rows: Floats, junction: Junction, inside: Floats) -> None:
     for stage in range(len(junction.rights)):
         row = rows[stage]
@@ -139,7 +139,7 @@ def _add_risks(rows: Floats, junction: Junction, inside: Floats) -> None:
         row[VEHICLES] += NEEDLESS_CHANGE * row[CHANGES] - risk * row[DEMAND]
 
 
-@helper
+@inner
 def _add_counts(rows: Floats, junction: Junction, queues: Queues, table: Floats, pedestrians: Floats) -> None:
     for stage in range(len(junction.rights)):
         row, rights = rows[stage], junction.rights[stage]
@@ -158,7 +158,7 @@ def _add_counts(rows: Floats, junction: Junction, queues: Queues, table: Floats,
                     row[STOPPED] -= has_red and queues.arrival[place] < SOON
 
 
-@helper
+@inner
 def _add_favourite(rows: Floats, allowed: NDArray[np.int8]) -> None:
     """These columns explain the state's value, so a stage's own earn weight only where stages differ."""
     favourite = -1

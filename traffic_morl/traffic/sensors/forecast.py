@@ -2,7 +2,7 @@
 
 import math
 
-from traffic_morl.compiled import Floats, helper
+from traffic_morl.compiled import Floats, inner
 from traffic_morl.traffic.sensors.junction import Junction
 from traffic_morl.traffic.sensors.queues import Queues
 from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY
@@ -22,13 +22,13 @@ NEVER = 1e9
 WORTH_AT_HORIZON = math.exp(-HORIZON / PATIENCE)
 
 
-@helper
+@inner
 def worth(time: float) -> float:
     """It fades to nothing at the horizon, so that it does not matter where the last stage happens to end."""
     return max(math.exp(-time / PATIENCE) - WORTH_AT_HORIZON, 0.0)
 
 
-@helper
+@inner
 def forecast(junction: Junction, queues: Queues, weights: Floats, stage: int) -> float:
     """The weighted worth of all departures, if `stage` is next and the busiest stage follows each time."""
     play = junction.play
@@ -47,7 +47,7 @@ def forecast(junction: Junction, queues: Queues, weights: Floats, stage: int) ->
     return total
 
 
-@helper
+@inner
 def _busiest(
     junction: Junction, queues: Queues, weights: Floats, shown: int, now: float
 ) -> tuple[int, float]:
@@ -78,7 +78,7 @@ def _busiest(
     return best, best_length
 
 
-@helper
+@inner
 def _passes_anyone(junction: Junction, queues: Queues, shown: int, stage: int, now: float) -> bool:
     """A quick test, which spares most stages of a quiet junction their discharge."""
     for lane in junction.lanes:
@@ -92,13 +92,13 @@ def _passes_anyone(junction: Junction, queues: Queues, shown: int, stage: int, n
     return False
 
 
-@helper
+@inner
 def _closes(junction: Junction, shown: int, stage: int, now: float) -> float:
     """The last moment at which a vehicle passes on a green that the change ends."""
     return now + junction.lingers[shown, stage] + TOO_LATE_TO_STOP
 
 
-@helper
+@inner
 def _let_go(junction: Junction, queues: Queues, weights: Floats, stage: int, until: float) -> float:
     play = junction.play
     total, departures = 0.0, play.departures[stage]
@@ -115,7 +115,7 @@ def _let_go(junction: Junction, queues: Queues, weights: Floats, stage: int, unt
     return total
 
 
-@helper
+@inner
 def _discharge(junction: Junction, queues: Queues, shown: int, stage: int, now: float, until: float) -> None:
     """Fills in when each vehicle leaves if the light changes to `stage` now. NEVER ends a lane's list."""
     any_yields = False
@@ -125,7 +125,7 @@ def _discharge(junction: Junction, queues: Queues, shown: int, stage: int, now: 
         _discharge_lane(junction, queues, lane, shown, stage, now, until + GAP_NEEDED, True)
 
 
-@helper
+@inner
 def _discharge_lane(
     junction: Junction,
     queues: Queues,
@@ -162,7 +162,7 @@ def _discharge_lane(
     return False
 
 
-@helper
+@inner
 def _next_gap(junction: Junction, queues: Queues, own_lane: int, stage: int, time: float) -> float:
     """The first time from `time` on at which no vehicle with priority is about to come from another road."""
     departures, earlier = junction.play.departures[stage], -NEVER

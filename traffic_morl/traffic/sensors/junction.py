@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from traffic_morl.compiled import Flags, Floats, Ints, helper, kernel
+from traffic_morl.compiled import Flags, Floats, Ints, inner, kernel
 from traffic_morl.traffic.sensors.lanes import Lanes
 from traffic_morl.traffic.sensors.queues import Queues
 from traffic_morl.traffic.signals.timetable import Timetable
@@ -46,7 +46,7 @@ def new_playout(stages: int, lanes: int, places: int, extensions: int) -> Playou
     return Playout(busy, inside, stuck_until, barred, room_inside, head, last_left, departures, served)
 
 
-@helper
+@inner
 def junction_of(
     light: int,
     shown: int,

@@ -5,7 +5,7 @@ A turn counts only if another stage protects it, since for the others there is n
 
 import numpy as np
 
-from traffic_morl.compiled import Floats, helper
+from traffic_morl.compiled import Floats, inner
 from traffic_morl.traffic.sensors.junction import Junction
 from traffic_morl.traffic.sensors.queues import Queues
 from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY
@@ -15,7 +15,7 @@ BACKS_UP_WITHIN = 20.0  # on this light's short lane
 RELEASED_WITHIN = 10.0  # on its way to the next light's
 
 
-@helper
+@inner
 def shuts_turns_in(junction: Junction, inside: Floats, stage: int) -> bool:
     """Turns from two roads wait inside the junction, and the cross traffic would close around them."""
     road = -1
@@ -28,7 +28,7 @@ def shuts_turns_in(junction: Junction, inside: Floats, stage: int) -> bool:
     return False
 
 
-@helper
+@inner
 def strands_vehicle(junction: Junction, inside: Floats, stage: int) -> bool:
     """A vehicle with priority is held up inside the junction, and the stage shuts the lane it came from."""
     for link in range(len(inside)):
@@ -41,7 +41,7 @@ def strands_vehicle(junction: Junction, inside: Floats, stage: int) -> bool:
     return False
 
 
-@helper
+@inner
 def interlocks_turns(junction: Junction, queues: Queues, room: Floats, inside: Floats, stage: int) -> bool:
     """Across a divided road, turns would back up on both short lanes, each into the path of the other."""
     return _backs_turns_up(junction, queues, room, inside, stage) and _feeds_short_lane(
@@ -49,7 +49,7 @@ def interlocks_turns(junction: Junction, queues: Queues, room: Floats, inside: F
     )
 
 
-@helper
+@inner
 def _backs_turns_up(junction: Junction, queues: Queues, room: Floats, inside: Floats, stage: int) -> bool:
     for lane in junction.lanes:
         first = queues.starts[lane]
@@ -65,7 +65,7 @@ def _backs_turns_up(junction: Junction, queues: Queues, room: Floats, inside: Fl
     return False
 
 
-@helper
+@inner
 def _feeds_short_lane(junction: Junction, queues: Queues, stage: int) -> bool:
     for lane in junction.lanes:
         for place in range(queues.starts[lane], queues.starts[lane + 1]):
@@ -76,7 +76,7 @@ def _feeds_short_lane(junction: Junction, queues: Queues, stage: int) -> bool:
     return False
 
 
-@helper
+@inner
 def _ever_yields(junction: Junction, link: int) -> bool:
     yields = False
     for stage in range(len(junction.rights)):
@@ -84,12 +84,12 @@ def _ever_yields(junction: Junction, link: int) -> bool:
     return yields
 
 
-@helper
+@inner
 def _yields(junction: Junction, stage: int, link: int) -> bool:
     return CLOSED < junction.rights[stage, link] < PRIORITY
 
 
-@helper
+@inner
 def _could_be_protected(junction: Junction, link: int) -> bool:
     """It yields now, and another stage protects it."""
     is_protected = False

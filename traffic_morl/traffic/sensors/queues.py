@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from traffic_morl.compiled import Flags, Floats, Ints, helper, kernel
+from traffic_morl.compiled import Flags, Floats, Ints, inner, kernel
 from traffic_morl.traffic.sensors.lanes import Lanes
 from traffic_morl.traffic.sensors.readings import (
     DISTANCE,
@@ -140,12 +140,12 @@ def _sort_into_lanes(table: Floats, lanes: Lanes, reach: float) -> tuple[Ints, I
     return starts, entries
 
 
-@helper
+@inner
 def _distance(table: Floats, entry: int) -> float:
     return table[entry // 2, DISTANCE + entry % 2 * NEXT_LIGHT]
 
 
-@helper
+@inner
 def time_to_cover(distance: float, speed: float, limit: float) -> float:
     limit = max(limit, speed, STANDING)
     speeding_up = (limit - speed) / ACCELERATION

@@ -8,7 +8,7 @@ from functools import cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from traffic_morl.compiled import Flags, Floats, Ints, helper, kernel
+from traffic_morl.compiled import Flags, Floats, Ints, inner, kernel
 from traffic_morl.traffic.settings import SignalSettings
 from traffic_morl.traffic.signals.holds import LONGEST_HOLD, links_to_clear
 from traffic_morl.traffic.signals.phases import Phase, settled
@@ -143,7 +143,7 @@ def _update(
                 allowed[light, option] = has_time or _serves(rights, option, longest)
 
 
-@helper
+@inner
 def _serves(rights: NDArray[np.int8], stage: int, link: int) -> bool:
     """A turn that yields may never find a gap, so only the best signal that a link can get counts."""
     for other in range(len(rights)):  # noqa: SIM110
@@ -152,7 +152,7 @@ def _serves(rights: NDArray[np.int8], stage: int, link: int) -> bool:
     return True
 
 
-@helper
+@inner
 def _time_to_spare(
     rights: NDArray[np.int8], change: Floats, commitment: Floats, waits: Floats, limit: float
 ) -> float:
@@ -177,7 +177,7 @@ def _time_to_spare(
                 waits[other] = 0
 
 
-@helper
+@inner
 def _served_along(rights: NDArray[np.int8], link: int, other: int) -> bool:
     for stage in range(len(rights)):
         if _serves(rights, stage, link) and not _serves(rights, stage, other):
