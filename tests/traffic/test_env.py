@@ -2,6 +2,7 @@
 
 import gc
 import os
+import pickle
 import tempfile
 from pathlib import Path
 from statistics import fmean
@@ -44,6 +45,16 @@ def test_pettingzoo_accepts_it(scenario, view):
     parallel_api_test(env)
     env.close()
     parallel_seed_test(lambda: parallel_env(scenario, SHORT, view=view))
+
+
+def test_a_pickled_copy_plays_the_same_episode():
+    """Vector wrappers and process pools copy an environment so."""
+    env = parallel_env("single", SHORT)
+    copy = pickle.loads(pickle.dumps(env))
+    for one in env, copy:
+        play(one, at_random(one))
+    assert copy.figures == env.figures
+    assert env.figures["vehicles"] > 0
 
 
 @pytest.mark.parametrize("view", ["features", "queues"])

@@ -3,7 +3,6 @@
 import heapq
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +38,7 @@ class Signals:
         self.timetable = build_timetable(plans, self.interval, step, held=0)
         slowest = build_timetable(plans, self.interval, step, held=self._holds * self._hold)
         self._slowest = slowest.stage_count, slowest.right_of_way, slowest.change, slowest.commitment
-        self._scripts = [cache(partial(_script_between, plan, step)) for plan in plans]
+        self._scripts: dict[tuple[int, int, int], Script] = {}  # by light, old stage and new
         self.reset()
 
     def reset(self) -> None:
@@ -62,7 +61,11 @@ class Signals:
         if not self.allowed.item(light, stage):
             stage = current if self.allowed.item(light, current) else int(self.allowed[light].argmax())
         if stage != current:
-            self._schedule(light, self._scripts[light](current, stage), stage, now)
+            if (key := (light, current, stage)) not in self._scripts:
+                plan = self._plans[light]
+                phases = plan.stages[current], plan.changes[current][stage], plan.stages[stage]
+                self._scripts[key] = _script(*phases, self._step)
+            self._schedule(light, self._scripts[key], stage, now)
 
     def _schedule(self, light: int, script: Script, stage: int, now: int) -> None:
         start, ahead, steps = script
@@ -101,10 +104,6 @@ class Signals:
             *self._slowest, self.stage, self._free_from, standing,
             time, interval, self._max_wait, self.waited, self.allowed,
         )  # fmt: skip
-
-
-def _script_between(plan: Plan, step: float, start: int, end: int) -> Script:
-    return _script(plan.stages[start], plan.changes[start][end], plan.stages[end], step)
 
 
 def _script(start: Phase, change: list[Phase], end: Phase, step: float) -> Script:

@@ -1,4 +1,4 @@
-"""Refusing at once the demand that SUMO would refuse only when it falls due."""
+"""What a demand holds, and refusing at once what SUMO would refuse only when it falls due."""
 
 import re
 from dataclasses import dataclass, field, replace
