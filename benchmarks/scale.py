@@ -2,12 +2,14 @@
 
 import resource
 import time
+from itertools import islice, repeat
 from pathlib import Path
-from statistics import median
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 from page import print_header, print_row
-from trials import alone, seconds
+from trials import seconds
+from turns import in_turns
 
 CROSSINGS_PER_HOUR = 450  # at the average light
 TRIP_BLOCKS = 3
@@ -50,38 +52,55 @@ def generate_city(folder, columns, rows):
     return folder / "city.toml"
 
 
-def train(scenario, episodes):
-    """The number of lights, and each episode's CPU seconds, those in SUMO's steps and the peak MB so far."""
+def training(scenario):
+    """Yields the episodes after the first. Each returns its CPU seconds in SUMO's steps and the peak MB."""
     import libsumo
 
     from traffic_morl.experiments.scenarios import load_scenario
     from traffic_morl.experiments.trial import Trial
 
-    trial, costs = Trial(load_scenario(scenario, {"episodes": episodes}), "aos"), []
+    episodes = Trial(load_scenario(scenario, {"episodes": 1000}), "aos").train()
     step, in_sumo = libsumo.simulationStep, []
-    libsumo.simulationStep = lambda until: in_sumo.append(seconds(lambda: step(until)))
-    start = time.process_time()
-    for _ in trial.train():
-        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        costs.append((time.process_time() - start, sum(in_sumo), megabytes))
+    libsumo.simulationStep = lambda until: in_sumo.append(seconds(lambda: step(until), time.process_time))
+
+    def play():
         in_sumo.clear()
-        start = time.process_time()
-    return len(trial.agents), costs
+        next(episodes)
+        return sum(in_sumo), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+    play()
+    yield from repeat(play)
+
+
+def from_episode(scenario, first):
+    episodes = training(scenario)
+    for play in islice(episodes, first - 2):
+        play()
+    yield from episodes
+
+
+def summary(runs):
+    """Mean CPU seconds, those in SUMO's steps, and the peak MB."""
+    cpu, results = zip(*runs, strict=True)
+    in_sumo, megabytes = zip(*results, strict=True)
+    return mean(cpu), mean(in_sumo), max(megabytes)
 
 
 def scale():
     print_header(
-        "Lights", "CPU seconds, second episode", "Per light", "In SUMO's steps", "In the rest", "Peak MB"
+        "Lights", "CPU seconds, an episode", "Per light", "In SUMO's steps", "In the rest", "Peak MB"
     )
-    for size in (8, 5), (20, 20):
-        with TemporaryDirectory() as folder:
-            lights, costs = alone(train, generate_city(Path(folder), *size), 2)
-        cpu, in_sumo, megabytes = costs[-1]
+    with TemporaryDirectory() as small, TemporaryDirectory() as large:
+        cities = {40: generate_city(Path(small), 8, 5), 400: generate_city(Path(large), 20, 20)}
+        results = in_turns([(training, city) for city in cities.values()], repeats=2)
+    for lights, runs in zip(cities, results, strict=True):
+        cpu, in_sumo, megabytes = summary(runs)
         per_light = (f"{part / lights:.3f}" for part in (cpu, in_sumo, cpu - in_sumo))
         print_row(lights, f"{cpu:.1f}", *per_light, f"{megabytes:.0f}")
 
-    _, costs = alone(train, "resco/cologne1", 200)
-    print_header("Episodes of `resco/cologne1`", "Median CPU seconds", "Peak MB")
-    for last in 20, 200:
-        cpu, _, megabytes = zip(*costs[last - 9 : last], strict=True)
-        print_row(f"{last - 8} to {last}", f"{median(cpu):.2f}", f"{max(megabytes):.0f}")
+    print_header("Episodes of `resco/cologne1`", "CPU seconds", "Peak MB")
+    lasts = 20, 200
+    results = in_turns([(from_episode, "resco/cologne1", last - 8) for last in lasts], repeats=9)
+    for last, runs in zip(lasts, results, strict=True):
+        cpu, _, megabytes = summary(runs[:9])
+        print_row(f"{last - 8} to {last}", f"{cpu:.2f}", f"{megabytes:.0f}")

@@ -19,10 +19,10 @@ def on_all_cores(function, jobs, **options):
         return {key: future.result() for key, future in futures.items()}
 
 
-def seconds(work):
-    start = time.perf_counter()
+def seconds(work, clock=time.perf_counter):
+    start = clock()
     work()
-    return time.perf_counter() - start
+    return clock() - start
 
 
 def alone(function, *arguments):
