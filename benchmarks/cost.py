@@ -114,14 +114,14 @@ def bare(folder, name):
     yield from repeat(play)
 
 
-def beside_bare(name, *jobs, repeats=REPEATS):
+def beside_bare(name, *jobs):
     """For each job, given as its function and last argument: its seconds and those of its bare replay."""
     with TemporaryDirectory() as scratch:
         pairs = []
         for number, (job, argument) in enumerate(jobs):
             (folder := Path(scratch, str(number))).mkdir()
             pairs += (job, folder, name, argument), (bare, folder, name)
-        times = [mean(cpu for cpu, _ in runs) for runs in in_turns(pairs, repeats)]
+        times = [mean(cpu for cpu, _ in runs) for runs in in_turns(pairs, REPEATS)]
     return list(zip(times[::2], times[1::2], strict=True))
 
 

@@ -58,7 +58,7 @@ def survey_demand(config: SumoConfig) -> Survey:
 
 
 def with_quick_trips(config: SumoConfig, survey: Survey) -> SumoConfig:
-    """Spares SUMO a look-up for each trip, which takes half of the time that loading the trip does.
+    """Spares SUMO a look-up for each trip, which is half of the instructions that loading it takes.
 
     Giving the option its default value does that, and changes nothing unless trips are to be rerouted.
     """

@@ -36,7 +36,8 @@ _TOTALS = {"teleports": ("total",), "safety": ("collisions", "emergencyStops")}
 def score(outputs: Path, duration: float, bus_types: Set[str]) -> dict[str, Any]:
     trips, walks = _records(outputs / TRIPS, _RECORDS)
     [teleports], [(collisions, emergency_stops)] = _records(outputs / STATISTICS, _TOTALS)
-    losses, waits, arrivals, vaporized, stops, types = zip(*trips, strict=True) if trips else [()] * 6
+    columns = zip(*trips, strict=True) if trips else [()] * len(_TRIP)
+    losses, waits, arrivals, vaporized, stops, types = columns
     delays = [float(loss) + float(wait) for loss, wait in zip(losses, waits, strict=True)]
     arrived = sum(float(time) >= 0 and not why for time, why in zip(arrivals, vaporized, strict=True))
     figures = {
@@ -65,7 +66,7 @@ def _mean(values: list[float]) -> float:
 
 
 def _records(path: Path, wanted: dict[str, tuple[str, ...]]) -> list[list[Any]]:
-    """For each tag, the wanted attributes of its elements."""
+    """For each tag, the wanted attributes of its elements: a tuple each, or the bare value of one."""
     found: dict[str, list[Any]] = {tag: [] for tag in wanted}
     pick = {tag: itemgetter(*names) for tag, names in wanted.items()}
 
