@@ -94,6 +94,41 @@ def test_fixed_equals_plain_sumo(change, own_case, tmp_path):
     assert trial.env.network.notes() == []
 
 
+def entering_close_to_the_light(config):
+    flow = (
+        '<flow id="fast{0}" from="{0}_C" to="C_{1}" end="500" period="20" departPos="-15" departSpeed="13"/>'
+    )
+    add_demand(config, flow.format("W", "E") + flow.format("N", "S"))
+
+
+@pytest.mark.parametrize("change", [entering_close_to_the_light, with_a_program_in_an_additional_file])
+@pytest.mark.parametrize("beside_another_env", [False, True])
+def test_a_controller_scores_as_plain_sumo_running_its_signals(
+    change, beside_another_env, own_case, tmp_path
+):
+    change(own_case)
+    env, other = parallel_env(own_case), parallel_env(own_case)
+    if beside_another_env:
+        other.reset()
+    shown = runs(recorded_states(play(env, at_random(env), folder=tmp_path), "C"))
+    other.close()
+    replay = tmp_path / "replay.xml"
+    replay.write_text(f"<additional>{program(shown)}</additional>")
+    truth = plain_sumo(own_case, 1, tmp_path, "--additional-files", replay)
+    assert (env.figures["vehicles"], env.figures["delay_s"]) == pytest.approx(truth)
+
+
+def test_a_stage_is_held_for_days(own_case):
+    own_case.with_name("demand.rou.xml").write_text("<routes/>")
+    env = parallel_env(
+        own_case, {"duration": 200_000, "sumo.step-length": 10, "signals.decision_interval": 60}
+    )
+    env.reset()
+    while env.agents:
+        assert env.simulation.sumo.trafficlight.getRedYellowGreenState("C") == "GGgrrrGGgrrr"
+        env.step({})
+
+
 @pytest.mark.parametrize("asked_by", ["nothing", "option", "type", "flow"])
 def test_trips_are_rerouted_as_in_plain_sumo(asked_by, own_case, tmp_path):
     grid = "--grid", "--grid.number", 3, "--grid.attach-length", 100, "-j", "traffic_light"

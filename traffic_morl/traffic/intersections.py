@@ -63,6 +63,8 @@ class Intersections:
         shape = len(self.network.lights), len(self.settings.rewards.objectives)
         self.returns = np.zeros(shape)  # free of faults
         try:
+            for light in self.network.lights if self._programs is None else ():
+                self.simulation.take_over(light.id, light.plan.phases)
             self._sense(self.simulation, 0.0)
         except SUMO_ERRORS as error:
             raise self._failure(error) from None

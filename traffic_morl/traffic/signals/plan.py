@@ -31,6 +31,7 @@ class Plan:
     changes: list[list[list[Phase]]]  # what is shown on the way from one stage to another
     first_stage: int
     takeover: list[Phase]  # what is shown on the way to the first stage
+    phases: list[Phase]  # of the program that it was read from
 
     def gives_way(self, link: int) -> bool:
         """In any stage."""
@@ -52,9 +53,9 @@ def build_plan(
     clearances = read_clearances(phases, set(states), crossings, settings)
     changes = [[_change(start, end, clearances) for end in states] for start in states]
     if shown in states:
-        return Plan(stages, clearances, changes, states.index(shown), [])
+        return Plan(stages, clearances, changes, states.index(shown), [], phases)
     takeover = _takeover(shown, states[0], clearances) if shown and states else []
-    return Plan(stages, clearances, changes, 0, takeover)
+    return Plan(stages, clearances, changes, 0, takeover, phases)
 
 
 def _takeover(shown: str, first: str, clearances: Clearances) -> list[Phase]:
