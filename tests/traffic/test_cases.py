@@ -105,6 +105,18 @@ def test_crossings_clear_before_the_yellow_and_every_walk_finishes(tmp_path):
     assert [float(walk.get("arrival")) > 0 for walk in walks] == [True] * 20
 
 
+def test_people_who_still_stand_at_a_red_count_their_wait():
+    env = parallel_env(case("pedestrians"), {"duration": 150})
+    env.reset(seed=1)
+    while env.agents:
+        people = env.simulation.sumo.person
+        waits = [*map(people.getWaitingTime, people.getIDList())]
+        env.step({})
+    assert max(waits) > 100
+    began = 2 * len(range(0, 150, 20))
+    assert env.figures["pedestrian_delay_s"] > sum(waits) / began
+
+
 def test_walking_areas_are_not_car_lanes():
     (light,) = parallel_env(case("pedestrians")).network.lights
     approaches = {movement.from_edge for movement in light.movements if not movement.is_crossing}

@@ -29,7 +29,7 @@ SCORING_OPTIONS = {
 
 # Only these attributes are kept, since a city's whole records would fill the memory.
 _TRIP = "timeLoss", "departDelay", "arrival", "vaporized", "waitingCount", "vType"
-_RECORDS = {"tripinfo": _TRIP, "walk": ("depart", "timeLoss")}
+_RECORDS = {"tripinfo": _TRIP, "walk": ("depart", "arrival", "timeLoss", "waitingTime")}
 _TOTALS = {"teleports": ("total",), "safety": ("collisions", "emergencyStops")}
 
 
@@ -56,9 +56,14 @@ def score(outputs: Path, duration: float, bus_types: Set[str]) -> dict[str, Any]
     is_bus = (name.partition("@")[0] in bus_types for name in types)
     if bus_delays := [*compress(delays, is_bus)]:
         figures["bus_delay_s"] = _mean(bus_delays)
-    if walk_delays := [float(loss) for depart, loss in walks if float(depart) >= 0]:
+    if walk_delays := [_walk_delay(*walk) for depart, *walk in walks if float(depart) >= 0]:
         figures["pedestrian_delay_s"] = _mean(walk_delays)
     return figures
+
+
+def _walk_delay(arrival: str, loss: str, waiting: str) -> float:
+    """SUMO gives an unfinished walk no time loss, however long it has stood at a red."""
+    return float(loss if float(arrival) >= 0 else waiting)
 
 
 def _mean(values: list[float]) -> float:
