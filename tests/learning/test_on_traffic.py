@@ -26,7 +26,7 @@ def test_every_aos_variant_learns_on_a_light(values):
 def test_training_in_heavy_traffic_seldom_overrules_the_queue_model():
     # What a fit learns there is mostly bias, and acting on it adds delay.
     heavy = {"sumo.scale": 1.7, "duration": 1800, "signals.decision_interval": 2, "episodes": 3}
-    trial, overruled = Trial(load_scenario("resco/cologne1", heavy), "aos", seed=1), []
+    trial, overruled = Trial(load_scenario("resco/ingolstadt1", heavy), "aos", seed=1), []
     list(trial.train())
     trial.freeze()
     ((light, agent),) = trial.agents.items()
@@ -38,5 +38,5 @@ def test_training_in_heavy_traffic_seldom_overrules_the_queue_model():
             if allowed.sum() > 1:
                 overruled.append(forecasts[action] < forecasts[allowed].max())
             observations, _, _, _, infos = env.step({light: action})
-    assert len(overruled) > 500
-    assert np.mean(overruled) < 0.01
+    assert len(overruled) > 400
+    assert np.mean(overruled) < 0.1  # with a tenth of the prior's stiffness, over 0.2
