@@ -7,7 +7,7 @@ from traffic_morl.traffic.baselines.settings import BaselineSettings
 from traffic_morl.traffic.network import Light
 from traffic_morl.traffic.signals.phases import Phase, greens
 from traffic_morl.traffic.signals.plan import Plan
-from traffic_morl.traffic.signals.timetable import whole_steps
+from traffic_morl.traffic.signals.timetable import steps_shown, whole_steps
 
 
 def clearances(plan: Plan, step: float) -> list[list[Phase]]:
@@ -62,8 +62,7 @@ def _successors(light: Light, start: int, may_skip: bool) -> Iterator[int]:
 
 def _change(plan: Plan, start: int, end: int, step: float) -> list[Phase]:
     """Rounded up to whole steps, as for the agents."""
-    phases = plan.changes[start][end]
-    return [Phase(phase.state, max(whole_steps(phase.duration, step), 1) * step) for phase in phases]
+    return [Phase(phase.state, steps_shown(phase, step) * step) for phase in plan.changes[start][end]]
 
 
 def _add(program: Element, phase: Phase) -> Element:

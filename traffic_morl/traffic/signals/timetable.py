@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from traffic_morl.compiled import Floats, Ints
 from traffic_morl.traffic.signals.holds import may_hold
-from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, has_yellow
+from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, Phase, has_yellow
 from traffic_morl.traffic.signals.plan import Plan
 
 
@@ -19,6 +19,10 @@ from traffic_morl.traffic.signals.plan import Plan
 def whole_steps(time: float, step: float) -> int:
     """Rounds up, so that no clearance is ever cut short."""
     return math.ceil(round(time / step, 6))
+
+
+def steps_shown(phase: Phase, step: float) -> int:
+    return max(whole_steps(phase.duration, step), 1)
 
 
 class Timetable(NamedTuple):
@@ -42,7 +46,7 @@ def build_timetable(plans: Sequence[Plan], interval: int, step: float, held: int
             right_of_way[light, end, : len(stage.state)] = [RIGHT_OF_WAY[letter] for letter in stage.state]
             for start, changes in enumerate(plan.changes):
                 phases = changes[end]
-                *begins, steps = accumulate((whole_steps(one.duration, step) for one in phases), initial=0)
+                *begins, steps = accumulate((steps_shown(one, step) for one in phases), initial=0)
                 yellows = (at for at, phase in zip(begins, phases, strict=True) if has_yellow(phase.state))
                 if held and start != end and may_hold(plan.stages[start].state):
                     steps += held

@@ -12,7 +12,7 @@ from traffic_morl.traffic.settings import SignalSettings
 from traffic_morl.traffic.signals.holds import LONGEST_HOLD, links_to_clear
 from traffic_morl.traffic.signals.phases import Phase, settled
 from traffic_morl.traffic.signals.plan import Plan
-from traffic_morl.traffic.signals.timetable import build_timetable, whole_steps
+from traffic_morl.traffic.signals.timetable import build_timetable, steps_shown, whole_steps
 
 # The state that a change starts from, those that it shows with their steps, and the sum of those steps.
 Script = tuple[str, list[tuple[str, int]], int]
@@ -107,7 +107,7 @@ class Signals:
 
 
 def _script(start: Phase, change: list[Phase], end: Phase, step: float) -> Script:
-    shown = [(phase.state, max(whole_steps(phase.duration, step), 1)) for phase in change]
+    shown = [(phase.state, steps_shown(phase, step)) for phase in change]
     return start.state, [*shown, (end.state, 0)], sum(steps for _, steps in shown)
 
 
