@@ -19,6 +19,7 @@ import delay
 import faults
 import gridlocks
 import scale
+import unseen
 from page import rewrite
 
 configurations = [argument for argument in sys.argv[1:] if argument.endswith(".sumocfg")]
@@ -30,6 +31,7 @@ tables = {
     "timing": delay.own_timing,
     "gridlocks": gridlocks.gridlocks,
     "overloaded": delay.overloaded,
+    "unseen": unseen.shipped,
     "guards": ablation.guards,
     "faults": faults.with_defaults,
     "scratch": faults.from_scratch,

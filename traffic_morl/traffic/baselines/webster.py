@@ -22,8 +22,8 @@ Timing = list[Floats]  # per light: its offset, then the green time of each stag
 
 _HEADWAY = 2  # seconds between vehicles that leave a queue
 _START_UP = 1  # seconds of each green that are lost
-# Webster's cycle is short where turns yield or lanes are shared, so longer ones are offered too.
-_STRETCHES = (1, 1.5, 2.25)
+# Webster's cycle is short where turns yield or lanes are shared, and can be too long elsewhere.
+_STRETCHES = (1, 1.5, 2.25, 0.67)
 
 
 def webster_programs(network: Network, timing: Timing) -> list[Element]:
