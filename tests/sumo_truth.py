@@ -36,6 +36,13 @@ def add_demand(config, content):
     edit(config.with_name("demand.rou.xml"), "</routes>", f"{content}</routes>")
 
 
+def entering_close_to_the_light(config):
+    flow = (
+        '<flow id="fast{0}" from="{0}_C" to="C_{1}" end="500" period="20" departPos="-15" departSpeed="13"/>'
+    )
+    add_demand(config, flow.format("W", "E") + flow.format("N", "S"))
+
+
 def program(phases, name="own"):
     lines = "".join(f'<phase state="{state}" duration="{time}"/>' for state, time in phases)
     return f'<tlLogic id="C" programID="{name}" type="static">{lines}</tlLogic>'

@@ -3,6 +3,7 @@
 import gzip
 import re
 
+import numpy as np
 import pytest
 from signal_rules import runs, violations
 from sumo_truth import (
@@ -12,6 +13,7 @@ from sumo_truth import (
     at_random,
     edit,
     elements,
+    entering_close_to_the_light,
     plain_sumo,
     planned_states,
     play,
@@ -24,12 +26,18 @@ from sumo_truth import (
 from traffic_morl import parallel_env
 from traffic_morl.experiments.scenarios import load_scenario
 from traffic_morl.experiments.trial import Trial
+from traffic_morl.traffic.baselines.webster import webster_programs
+from traffic_morl.traffic.env import TrafficEnv
 from traffic_morl.traffic.network import read_network
 
 STAGGERED = [
     *[("GGgrrrrrrrrr", 4), ("GGgrrrGGgrrr", 15), ("GGgrrrGGgrrr", 15), ("GGgrrryyyrrr", 4)],
     *[("GGGrrrrrrrrr", 12), ("yyyrrrrrrrrr", 4), ("rrrrrrrrrrrr", 2), ("rrruuurrruuu", 1)],
     *[("rrrGGgrrrGGg", 30), ("rrryyyrrryyy", 5), ("rrrrrrrrrrrr", 3)],
+]
+BLINKING = [
+    *[("GggrrrGggrrr", 30), ("GGgrrrGGgrrr", 2), ("yyyrrryyyrrr", 3)],
+    *[("rrrGGgrrrGGg", 30), ("rrryyyrrryyy", 3)],
 ]
 
 
@@ -94,13 +102,6 @@ def test_fixed_equals_plain_sumo(change, own_case, tmp_path):
     assert trial.env.network.notes() == []
 
 
-def entering_close_to_the_light(config):
-    flow = (
-        '<flow id="fast{0}" from="{0}_C" to="C_{1}" end="500" period="20" departPos="-15" departSpeed="13"/>'
-    )
-    add_demand(config, flow.format("W", "E") + flow.format("N", "S"))
-
-
 @pytest.mark.parametrize("change", [entering_close_to_the_light, with_a_program_in_an_additional_file])
 @pytest.mark.parametrize("beside_another_env", [False, True])
 def test_a_controller_scores_as_plain_sumo_running_its_signals(
@@ -116,6 +117,26 @@ def test_a_controller_scores_as_plain_sumo_running_its_signals(
     replay.write_text(f"<additional>{program(shown)}</additional>")
     truth = plain_sumo(own_case, 1, tmp_path, "--additional-files", replay)
     assert (env.figures["vehicles"], env.figures["delay_s"]) == pytest.approx(truth)
+
+
+@pytest.mark.parametrize("controller", ["actuated", "webster", "max-pressure"])
+def test_no_vehicle_is_deleted_before_a_link_whose_priority_is_no_stage(controller, own_case, tmp_path):
+    entering_close_to_the_light(own_case)
+    add_file(own_case, program(BLINKING))
+    trial = Trial(load_scenario(own_case, {"signals.yellow": 4}), controller)
+    assert trial.play(1)["vehicles"] == plain_sumo(own_case, 1, tmp_path)[0]
+
+
+@pytest.mark.parametrize(("begin", "offset"), [(0, 0), (0, 7), (40, 0), (400_000, 7)])
+def test_a_timed_program_keeps_its_cycle_and_offset(begin, offset, own_case, tmp_path):
+    add_file(own_case, program(BLINKING))
+    settings = {"signals.yellow": 4, "sumo.begin": begin, "sumo.end": begin + 100}
+    scenario = load_scenario(own_case, settings)
+    programs = webster_programs(read_network(scenario), [np.array([offset, 20, 12])])
+    shown = recorded_states(play(TrafficEnv(scenario, programs=programs), lambda _: 0, folder=tmp_path), "C")
+    phases = ("GggrrrGggrrr", 20), ("yyyrrryyyrrr", 4), ("rrrGGgrrrGGg", 12), ("rrryyyrrryyy", 4)
+    cycle = [state for state, time in phases for _ in range(time)]
+    assert shown == [(cycle[(begin + time - offset) % 40], 1) for time in range(100)]
 
 
 def test_a_stage_is_held_for_days(own_case):

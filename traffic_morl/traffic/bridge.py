@@ -14,6 +14,7 @@ from traffic_morl.traffic.sensors.vehicles import VehicleSensor
 from traffic_morl.traffic.settings import TrafficSettings
 from traffic_morl.traffic.signals.phases import Phase
 from traffic_morl.traffic.signals.plan import build_plan
+from traffic_morl.traffic.sumo.programs import take_over
 
 PerLight = dict[str, Any]
 
@@ -51,6 +52,8 @@ class SumoRlBridge(ParallelEnv):
     def reset(self, seed: int | None = None, options: Any = None) -> tuple[PerLight, PerLight]:
         self.env.reset(seed=None if seed is None else seed % 2**31)
         lights = [self._light(light) for light in self.possible_agents]
+        for light in () if self.env.fixed_ts else lights:
+            take_over(self.env.sumo, light.id, light.plan.phases)
         links = 1 + max(movement.link for light in lights for movement in light.movements)
         self._sensor = VehicleSensor(lights, self._settings.sensors, links)
         self._sensor.reset(self.env.sumo)

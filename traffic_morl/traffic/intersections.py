@@ -17,6 +17,7 @@ from traffic_morl.traffic.sensors.vehicles import VehicleSensor
 from traffic_morl.traffic.settings import TrafficSettings
 from traffic_morl.traffic.signals.timing import Signals
 from traffic_morl.traffic.simulation import Simulation
+from traffic_morl.traffic.sumo.programs import take_over
 from traffic_morl.traffic.sumo.session import SUMO_ERRORS
 
 
@@ -64,7 +65,7 @@ class Intersections:
         self.returns = np.zeros(shape)  # free of faults
         try:
             for light in self.network.lights if self._programs is None else ():
-                self.simulation.take_over(light.id, light.plan.phases)
+                take_over(self.simulation.sumo, light.id, light.plan.phases)
             self._sense(self.simulation, 0.0)
         except SUMO_ERRORS as error:
             raise self._failure(error) from None

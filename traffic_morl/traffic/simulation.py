@@ -9,7 +9,6 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from traffic_morl.traffic.settings import LONGEST_EPISODE
-from traffic_morl.traffic.signals.phases import Phase
 from traffic_morl.traffic.signals.timetable import whole_steps
 from traffic_morl.traffic.sumo.config import SumoConfig, file_list
 from traffic_morl.traffic.sumo.files import write_elements
@@ -62,18 +61,6 @@ class Simulation:
     @property
     def elapsed(self) -> float:
         return self.now * self.config.step
-
-    def take_over(self, light: str, own: Iterable[Phase]) -> None:
-        """Starts the program `online`, whose first phase holds whatever state is set from now on.
-
-        The light's `own` phases follow it, and never fall due. If no phase were green for a link, SUMO would
-        delete each vehicle that enters too fast to stop there, and a red would improve the score.
-        """
-        signals = self.sumo.trafficlight
-        phases = Phase(signals.getRedYellowGreenState(light), 0), *own
-        logic = signals.Logic("online", 0, 0, [signals.Phase(one.duration, one.state) for one in phases])
-        signals.setProgramLogic(light, logic)
-        signals.setPhaseDuration(light, 2 * LONGEST_EPISODE)
 
     def advance_to(self, step: int) -> None:
         step = min(step, self._last_step)

@@ -28,7 +28,7 @@ _STRETCHES = (1, 1.5, 2.25, 0.67)
 
 def webster_programs(network: Network, timing: Timing) -> list[Element]:
     pairs = zip(network.lights, timing, strict=True)
-    return [timed_program(light, times[1:].tolist(), times[0], network.config.step) for light, times in pairs]
+    return [timed_program(light, times[1:].tolist(), times[0], network.config) for light, times in pairs]
 
 
 def own_timing(network: Network) -> Timing:

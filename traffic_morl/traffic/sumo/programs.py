@@ -1,10 +1,26 @@
-"""Signal programs to and from SUMO's <tlLogic> elements."""
+"""Signal programs to and from SUMO."""
 
+from collections.abc import Iterable
 from itertools import product
+from typing import Any
 from xml.etree.ElementTree import Element
 
+from traffic_morl.traffic.settings import LONGEST_EPISODE
 from traffic_morl.traffic.signals.phases import GREEN, RIGHT_OF_WAY, Phase
 from traffic_morl.traffic.sumo.config import seconds
+
+
+def take_over(sumo: Any, light: str, own: Iterable[Phase]) -> None:
+    """Starts the program `online`, whose first phase holds whatever state is set from now on.
+
+    The light's `own` phases follow it, and never fall due. If no phase were green for a link, SUMO would
+    delete each vehicle that enters too fast to stop there, and a red would improve the score.
+    """
+    signals = sumo.trafficlight
+    phases = Phase(signals.getRedYellowGreenState(light), 0), *own
+    logic = signals.Logic("online", 0, 0, [signals.Phase(one.duration, one.state) for one in phases])
+    signals.setProgramLogic(light, logic)
+    signals.setPhaseDuration(light, 2 * LONGEST_EPISODE)
 
 
 def read_phases(program: Element) -> list[Phase]:
