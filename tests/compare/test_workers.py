@@ -66,6 +66,15 @@ def test_other_settings_changed_files_and_foreign_folders_are_refused(tmp_path):
         TrialStore(tmp_path, "", {})
 
 
+def test_after_an_upgrade_a_finished_folder_opens_but_takes_no_more_trials(tmp_path):
+    TrialStore(tmp_path, "", {"versions": {"numpy": "1"}}).complete({"x": writes("old")}, Workers(0))
+    upgraded = TrialStore(tmp_path, "", {"versions": {"numpy": "2"}})
+    assert upgraded.complete({"x": writes("new")}, Workers(0)) == {}
+    with pytest.raises(InputError, match=r"versions\.numpy = '1', not '2'"):
+        upgraded.complete({"x": writes("new"), "y": writes("new")}, Workers(0))
+    assert [path.read_text() for path in tmp_path.glob("trials/*/result")] == ["old"]
+
+
 def test_two_commands_cannot_share_a_folder(tmp_path):
     def second_command(folder):
         TrialStore(tmp_path, "", {}).complete({}, Workers(0))

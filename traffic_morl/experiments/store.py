@@ -19,6 +19,7 @@ from traffic_morl.storage import FAILURES, REQUEST, TRIALS, new_folder, read_jso
 class TrialStore:
     """`request` holds, as JSON, all that the results depend on besides the content of the `inputs`.
 
+    Its "versions" count only where trials are to be added, so a finished folder opens after an upgrade.
     A job's files end up in `folder/trials/KEY`, all of them or none. A key must be safe as a relative path.
     """
 
@@ -27,10 +28,10 @@ class TrialStore:
     ) -> None:
         self._inputs = inputs
         digests = sorted([path.name, hashlib.sha256(path.read_bytes()).hexdigest()] for path in inputs)
-        wanted = json.loads(json.dumps({**request, "inputs": digests}))
+        self._wanted = wanted = json.loads(json.dumps({**request, "inputs": digests}))
         if out is not None and (out / REQUEST).is_file():
-            self.folder = out
-            _refuse_other(out, read_json(out / REQUEST), wanted)
+            self.folder, stored = out, read_json(out / REQUEST)
+            _refuse_other(out, stored, wanted | {"versions": stored.get("versions")})
         else:
             self.folder = new_folder(out, label)
             write_json(self.folder / REQUEST, wanted)
@@ -45,6 +46,8 @@ class TrialStore:
         failures = {}
         with self._lock():
             missing = {key: job for key, job in jobs.items() if not self.has(key)}
+            if missing:
+                _refuse_other(self.folder, read_json(self.folder / REQUEST), self._wanted)
             with closing(workers.run(missing, self._inputs)) as outcomes:
                 for key, outcome in outcomes:
                     if isinstance(outcome, Failure):
