@@ -21,6 +21,7 @@ from sumo_truth import (
 from traffic_morl import parallel_env
 from traffic_morl.experiments.scenarios import load_scenario
 from traffic_morl.experiments.trial import Trial
+from traffic_morl.traffic.sensors.turns import TurnSensor
 
 JUNCTIONS = st.builds(
     Junction,
@@ -131,3 +132,31 @@ def test_holding_the_red_spares_the_turns_that_wait_in_the_junction(tmp_path):
         return env.figures["collisions"]
 
     assert collisions({}) == 0 < collisions({"signals.all_red": 0})
+
+
+def test_no_walk_starts_while_a_turn_is_in_the_junction(tmp_path):
+    junction = Junction((2, 2, 2, 2), crossings=True)
+    scenario = build(junction, tmp_path, demand='probability="0.04"', duration=900)
+    watched = {"sumo.collision.check-junctions": True, "sumo.collision-output": "collisions.xml"}
+    env = parallel_env(scenario, {"sumo.step-length": 0.5, **watched}, view="queues")
+    for seed in 0, 1:
+        record = play(env, at_random(env, seed), seed, tmp_path)
+        assert "crossing" not in [one.get("type") for one in elements(record / "collisions.xml", "collision")]
+
+
+@pytest.mark.parametrize(
+    ("length", "speed", "is_held"), [(5, 0, True), (5, 2, True), (5, 4, False), (12, 4, True)]
+)
+def test_a_turn_holds_the_red_unless_its_tail_is_out_within_3_s(length, speed, is_held, tmp_path):
+    env = parallel_env(build(Junction((2, 2, 2, 2)), tmp_path, demand='number="0"'), view="queues")
+    env.reset()
+    sumo, [light] = env.simulation.sumo, env.network.lights
+    turn = next(movement for movement in light.movements if len(movement.inside) == 2)
+    sumo.route.add("turn", [turn.from_edge, turn.to_edge])
+    sumo.vehicle.add("turning", "turn")
+    sumo.simulationStep()
+    sumo.vehicle.setLength("turning", length)
+    sumo.vehicle.moveTo("turning", turn.inside[1], sumo.lane.getLength(turn.inside[1]) - 5)
+    sumo.vehicle.setPreviousSpeed("turning", speed)
+    assert TurnSensor([light]).is_in_the_way(sumo, 0, turn.link) == is_held
+    env.close()

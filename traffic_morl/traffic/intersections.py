@@ -1,7 +1,7 @@
 """The controlled lights of a network, stepped from decision to decision in arrays with a row per light."""
 
-from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -13,6 +13,7 @@ from traffic_morl.errors import InputError, RunError
 from traffic_morl.traffic.network import Network
 from traffic_morl.traffic.sensors.faults import RewardMeter
 from traffic_morl.traffic.sensors.observations import Observer, View
+from traffic_morl.traffic.sensors.turns import TurnSensor
 from traffic_morl.traffic.sensors.vehicles import VehicleSensor
 from traffic_morl.traffic.settings import TrafficSettings
 from traffic_morl.traffic.signals.timing import Signals
@@ -37,10 +38,7 @@ class Intersections:
             raise InputError("; ".join(["there is no traffic light to control", *network.notes()[:3]]))
         self.signals = Signals([light.plan for light in lights], settings.signals, network.config.step)
         self.decision_interval = self.signals.interval * network.config.step
-        self._inside: dict[tuple[int, int], list[str]] = defaultdict(list)
-        for number, light in enumerate(lights):
-            for movement in light.movements:
-                self._inside[number, movement.link] += movement.inside
+        self._turns = TurnSensor(lights)
         self._sensor = VehicleSensor(lights, settings.sensors, self.signals.waited.shape[1])
         self.observer = Observer(network, self.signals, settings, view)
         self._meter = RewardMeter(len(lights), settings.rewards, settings.sensors)
@@ -102,14 +100,12 @@ class Intersections:
         signals, lights = self.signals, self.network.lights
         for light, stage in enumerate(stages):
             signals.request(light, stage, simulation.now)
-        show, is_occupied = simulation.sumo.trafficlight.setRedYellowGreenState, self._is_occupied
+        show = simulation.sumo.trafficlight.setRedYellowGreenState
+        is_occupied = partial(self._turns.is_in_the_way, simulation.sumo)
         for step, light in signals.due_before(until):
             if step > simulation.now:
                 simulation.advance_to(step)
             show(lights[light].id, signals.switch(light, step, is_occupied))
-
-    def _is_occupied(self, light: int, link: int) -> bool:
-        return any(map(self.running().sumo.lane.getLastStepVehicleNumber, self._inside[light, link]))
 
     def _sense(self, simulation: Simulation, interval: float) -> None:
         self.readings = self._sensor.read(interval, simulation.teleported)

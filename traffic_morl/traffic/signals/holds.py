@@ -1,4 +1,4 @@
-"""Holding the red until those who were let into the junction have left it.
+"""Holding the red until those who were let into the junction are out of the way.
 
 A plan's clearance is made for traffic at speed. A turn that yields waits inside the junction and pulls away
 only when the yellow ends, and a controller changes stages far more often than the plan does.
@@ -17,7 +17,7 @@ def may_hold(start: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def links_to_clear(start: str, shown: str, due: str) -> tuple[int, ...]:
-    """The links that must be empty before `due` follows `shown`, in a change from the stage `start`."""
+    """The links that must be clear before `due` follows `shown`, in a change from the stage `start`."""
     opens = "u" in due or gains(shown, due)
     if not opens or "u" in shown or has_yellow(due):
         return ()

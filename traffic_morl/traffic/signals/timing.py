@@ -81,7 +81,7 @@ class Signals:
             yield heapq.heappop(self._due)
 
     def switch(self, light: int, now: int, is_occupied: Callable[[int, int], bool]) -> str:
-        """The state to show from now on. `is_occupied(light, link)`: is a vehicle in the junction on it?"""
+        """The state to show from now on. `is_occupied(light, link)`: is a vehicle on it in the way?"""
         change = self._changes[light]
         ahead = change.ahead
         to_clear = links_to_clear(change.start, change.shown, ahead[-1][0]) if change.holds_left else ()
