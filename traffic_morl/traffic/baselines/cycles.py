@@ -18,7 +18,7 @@ def clearances(plan: Plan, step: float) -> list[list[Phase]]:
 
 
 def empty_program(light: Light, kind: str = "static") -> Element:
-    return Element("tlLogic", id=light.id, programID="traffic-morl", type=kind)
+    return Element("tlLogic", id=light.id, programID="traffic-morl", type=kind, offset="0")
 
 
 def timed_program(light: Light, green_times: Sequence[float], offset: float, config: SumoConfig) -> Element:
