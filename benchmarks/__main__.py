@@ -18,6 +18,7 @@ import cost
 import delay
 import faults
 import gridlocks
+import holds
 import scale
 import unseen
 from page import rewrite
@@ -33,6 +34,7 @@ tables = {
     "overloaded": delay.overloaded,
     "unseen": unseen.shipped,
     "guards": ablation.guards,
+    "holds": holds.holds,
     "faults": faults.with_defaults,
     "scratch": faults.from_scratch,
     "cost": cost.episodes,
