@@ -99,8 +99,22 @@ def test_a_program_in_sumo_is_watched_as_if_it_were_an_agent():
     assert set(np.diff(changes) % len(stages)) == {1}  # in the plan's order, and each once
 
 
-@pytest.mark.parametrize("mentor", ["actuated", "max-pressure"])
-def test_following_the_mentors_reward_makes_an_agent_choose_like_the_mentor(in_process, mentor):
+def test_the_reward_of_actuated_predicts_its_choices_better_than_its_rate_of_changes_does():
+    teacher = Trial(load_scenario("single", {"duration": 1800, "agent.mentor": "actuated"}), "actuated")
+    (seen,), (unseen,) = (watch(teacher.env, teacher.agents, seed).values() for seed in (0, 1))
+
+    def likelihood(columns):
+        weights = imitate([one._replace(rows=one.rows[:, columns]) for one in seen])
+        return sum(
+            log_chances(weights, rows[:, columns], allowed)[action] for rows, allowed, action in unseen
+        )
+
+    assert likelihood(slice(None)) > likelihood([CHANGES]) + np.log(1000)
+
+
+def test_following_the_mentors_reward_makes_an_agent_choose_like_the_mentor(in_process):
+    mentor = "max-pressure"
+
     def agreement(objective):
         settings = {"duration": 1800, "episodes": 2, "agent": {"mentor": mentor, "objective": objective}}
         pupil = Trial(load_scenario("single", settings), "single")

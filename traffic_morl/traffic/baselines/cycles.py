@@ -23,13 +23,9 @@ def empty_program(light: Light, kind: str = "static") -> Element:
 
 def timed_program(light: Light, green_times: Sequence[float], offset: float, config: SumoConfig) -> Element:
     program, step = empty_program(light), config.step
-    cycle = [
-        phase
-        for stage, time, change in zip(
-            light.plan.stages, green_times, clearances(light.plan, step), strict=True
-        )
-        for phase in (Phase(stage.state, whole_steps(time, step) * step), *change)
-    ]
+    cycle: list[Phase] = []
+    for stage, time, change in zip(light.plan.stages, green_times, clearances(light.plan, step), strict=True):
+        cycle += Phase(stage.state, whole_steps(time, step) * step), *change
     for phase in cycle:
         _add(program, phase)
     if unreached := _unreached_priorities(program, light.plan):
