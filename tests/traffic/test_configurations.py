@@ -24,6 +24,7 @@ from sumo_truth import (
 )
 
 from traffic_morl import parallel_env
+from traffic_morl.errors import InputError
 from traffic_morl.experiments.scenarios import load_scenario
 from traffic_morl.experiments.trial import Trial
 from traffic_morl.traffic.baselines.webster import webster_programs
@@ -235,6 +236,35 @@ def test_the_users_outputs_go_to_the_run_folder_and_nothing_lands_beside_their_f
     }
     assert sum(trip_delays(kept / "trips.xml")) / 157 == pytest.approx(episode["delay_s"])
     assert len(elements(kept / "statistics.xml", "step")) == 600
+
+
+def test_walks_count_when_the_user_has_them_written_apart(tmp_path):
+    def scored(settings):
+        trial = Trial(load_scenario("corridor", settings | {"duration": 200}), "fixed")
+        trial.env.keep_outputs(tmp_path)
+        return trial.play(1)
+
+    apart = scored({"sumo.personinfo-output": "people.xml"})
+    assert apart["pedestrian_delay_s"] > 0
+    assert apart == scored({})
+    assert [path.name for path in (tmp_path / "1").iterdir()] == ["people.xml"]
+    assert elements(tmp_path / "1" / "people.xml", "walk")
+
+
+def with_a_param(config, key, value):
+    add_file(config, f'<vType id="DEFAULT_VEHTYPE"><param key="{key}" value="{value}"/></vType>')
+    return load_scenario(config)
+
+
+@pytest.mark.parametrize("param", [("has.tripinfo.device", "false"), ("device.tripinfo.probability", 0.5)])
+def test_a_type_that_sumo_would_not_record_is_refused(own_case, param):
+    with pytest.raises(InputError, match=f"more.add.xml: the param {param[0]}.* 'DEFAULT_VEHTYPE'"):
+        read_network(with_a_param(own_case, *param))
+
+
+@pytest.mark.parametrize("param", [("has.tripinfo.device", "True"), ("device.tripinfo.probability", 1.0)])
+def test_a_type_that_asks_to_be_recorded_counts_in_full(own_case, param):
+    assert Trial(with_a_param(own_case, *param), "fixed").play(1)["vehicles"] == 157
 
 
 def test_a_configuration_written_for_a_traci_script_does_not_wait_for_one(own_case):

@@ -13,7 +13,7 @@ from traffic_morl.traffic.signals.timetable import whole_steps
 from traffic_morl.traffic.sumo.config import SumoConfig, file_list
 from traffic_morl.traffic.sumo.files import write_elements
 from traffic_morl.traffic.sumo.session import Session
-from traffic_morl.traffic.sumo.trips import SCORING_OPTIONS, STATISTICS, TRIPS, score
+from traffic_morl.traffic.sumo.trips import SCORING_OPTIONS, TRIPS, score, scoring_files
 
 GRIDLOCK = 300  # seconds of standing still; SUMO teleports after as long, where it may
 GIVE_UP = 3600  # an episode with no end stops after this long without an arrival
@@ -46,7 +46,8 @@ class Simulation:
         self._scratch = TemporaryDirectory(prefix="traffic-morl-")
         self._outputs = Path(self._scratch.name, "outputs")
         self._outputs.mkdir()
-        options = SCORING_OPTIONS | {"seed": str(seed), "end": str(config.sumo_end or -1)}
+        options = SCORING_OPTIONS | scoring_files(config)
+        options |= {"seed": str(seed), "end": str(config.sumo_end or -1)}
         if gui:
             options |= {"start": "true", "quit-on-end": "true", "delay": config.options.get("delay", "100")}
         additions = [*programs]
@@ -101,7 +102,7 @@ class Simulation:
     def _keep_outputs(self, folder: Path) -> None:
         if self._record:
             _deliver(self._outputs / TRIPS, self._outputs / "tripinfo.xml")
-        for option, ours in ("tripinfo-output", TRIPS), ("statistic-output", STATISTICS):
+        for option, ours in scoring_files(self.config).items():
             if theirs := Path(self.config.options.get(option, "")).name:
                 is_table = theirs.endswith((".csv", ".csv.gz", ".parquet"))
                 _deliver(self._outputs / ours, self._outputs / (f"{theirs}.xml" if is_table else theirs))

@@ -15,7 +15,7 @@ from traffic_morl.traffic.sumo.files import top_level_elements
 from traffic_morl.traffic.sumo.tools import TO_ROOT, run_tool
 
 SHORTEST_STEP = 0.01
-_TRUE = ("true", "1", "yes", "on", "x", "t")  # as SUMO reads a switch
+TRUE = ("true", "1", "yes", "on", "x", "t")  # as SUMO reads a switch
 
 _OVERRIDDEN = {
     # A configuration written for a TraCI script would wait for that script for ever.
@@ -67,7 +67,7 @@ def read_config(settings: TrafficSettings) -> SumoConfig:
                 raise unknown_name("SUMO option", unknown[1], known) from None
             raise
     arguments |= {name: f"{name}.xml" for name, value in options.items() if value == "stdout"}
-    if options.get("mesosim", "false").lower() in _TRUE:
+    if options.get("mesosim", "false").lower() in TRUE:
         raise InputError("mesosim is not supported, since it has no lanes or stop lines to sense")
 
     def files(option: str) -> tuple[Path, ...]:

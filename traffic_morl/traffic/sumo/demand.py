@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from traffic_morl.errors import InputError
 from traffic_morl.traffic.settings import LONGEST_EPISODE
 from traffic_morl.traffic.sumo.config import (
+    TRUE,
     SumoConfig,
     outputs_into,
     seconds,
@@ -40,7 +41,14 @@ def survey_demand(config: SumoConfig) -> Survey:
     for path in (*config.additional, *config.demand):
         for element in with_includes(path):
             survey.closes_roads |= _may_close_roads(element)
-            survey.sets_rerouting |= any(REROUTING in one.get("key", "") for one in element.iter("param"))
+            for param in element.iter("param"):
+                key, value = param.get("key", ""), param.get("value", "")
+                survey.sets_rerouting |= REROUTING in key
+                if _hides_trips(key, value):
+                    raise InputError(
+                        f"{path.name}: the param {key}={value} of '{element.get('id')}' would leave "
+                        "its vehicles out of the score; remove it"
+                    )
             if element.tag in ("vehicle", "trip", "person"):
                 survey.departures += config.begin <= _number(element.get("depart", ""), config.begin) < end
             for flow in filter(_is_flow, element.iter()):
@@ -104,6 +112,13 @@ def _try_once(config: SumoConfig, end: float, flows: list[Element]) -> None:
     with TemporaryDirectory() as scratch:
         path = write_elements(Path(scratch, "first.rou.xml"), "routes", definitions + flows)
         _rehearse(config, end, {"route-files": str(path)})
+
+
+def _hides_trips(key: str, value: str) -> bool:
+    """Such a param wins over any option, so it cannot be overridden."""
+    if key == "has.tripinfo.device":
+        return value.lower() not in TRUE
+    return key == "device.tripinfo.probability" and _number(value) < 1
 
 
 def _may_close_roads(element: Element) -> bool:

@@ -9,13 +9,14 @@ from xml.parsers import expat
 
 import numpy as np
 
+from traffic_morl.traffic.sumo.config import SumoConfig
+
 # Named so that no output of the user's own can take their place.
 TRIPS = "traffic-morl-trips.xml"
 STATISTICS = "traffic-morl-statistics.xml"
+PERSONS = "traffic-morl-persons.xml"
 
 SCORING_OPTIONS = {
-    "tripinfo-output": TRIPS,
-    "statistic-output": STATISTICS,
     # Vehicles that are stuck, kept out or dropped must count, or gridlock would score well.
     "tripinfo-output.write-unfinished": "true",
     "tripinfo-output.write-undeparted": "true",
@@ -27,6 +28,12 @@ SCORING_OPTIONS = {
 }
 
 
+def scoring_files(config: SumoConfig) -> dict[str, str]:
+    """Our file for each output option. SUMO puts persons among the trips, unless they are asked for apart."""
+    persons = {"personinfo-output": PERSONS} if "personinfo-output" in config.options else {}
+    return {"tripinfo-output": TRIPS, "statistic-output": STATISTICS} | persons
+
+
 # Only these attributes are kept, since a city's whole records would fill the memory.
 _TRIP = "timeLoss", "departDelay", "arrival", "vaporized", "waitingCount", "vType"
 _RECORDS = {"tripinfo": _TRIP, "walk": ("depart", "arrival", "timeLoss", "waitingTime")}
@@ -35,6 +42,8 @@ _TOTALS = {"teleports": ("total",), "safety": ("collisions", "emergencyStops")}
 
 def score(outputs: Path, duration: float, bus_types: Set[str]) -> dict[str, Any]:
     trips, walks = _records(outputs / TRIPS, _RECORDS)
+    if (outputs / PERSONS).exists():
+        _, walks = _records(outputs / PERSONS, _RECORDS)
     [teleports], [(collisions, emergency_stops)] = _records(outputs / STATISTICS, _TOTALS)
     columns = zip(*trips, strict=True) if trips else [()] * len(_TRIP)
     losses, waits, arrivals, vaporized, stops, types = columns
