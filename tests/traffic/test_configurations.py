@@ -238,16 +238,18 @@ def test_the_users_outputs_go_to_the_run_folder_and_nothing_lands_beside_their_f
     assert len(elements(kept / "statistics.xml", "step")) == 600
 
 
-def test_walks_count_when_the_user_has_them_written_apart(tmp_path):
+@pytest.mark.parametrize("trips", ["trips.xml", "people.xml"])
+def test_walks_count_wherever_the_user_has_them_written(trips, tmp_path):
     def scored(settings):
         trial = Trial(load_scenario("corridor", settings | {"duration": 200}), "fixed")
         trial.env.keep_outputs(tmp_path)
         return trial.play(1)
 
-    apart = scored({"sumo.personinfo-output": "people.xml"})
+    apart = scored({"sumo.personinfo-output": "people.xml", "sumo.tripinfo-output": trips})
     assert apart["pedestrian_delay_s"] > 0
     assert apart == scored({})
-    assert [path.name for path in (tmp_path / "1").iterdir()] == ["people.xml"]
+    assert {path.name for path in (tmp_path / "1").iterdir()} == {"people.xml", trips}
+    assert len(trip_delays(tmp_path / "1" / trips)) == apart["vehicles"]
     assert elements(tmp_path / "1" / "people.xml", "walk")
 
 

@@ -102,10 +102,12 @@ class Simulation:
     def _keep_outputs(self, folder: Path) -> None:
         if self._record:
             _deliver(self._outputs / TRIPS, self._outputs / "tripinfo.xml")
-        for option, ours in scoring_files(self.config).items():
+        files = scoring_files(self.config)
+        for option, ours in files.items():
             if theirs := Path(self.config.options.get(option, "")).name:
                 is_table = theirs.endswith((".csv", ".csv.gz", ".parquet"))
                 _deliver(self._outputs / ours, self._outputs / (f"{theirs}.xml" if is_table else theirs))
+        for ours in set(files.values()):
             (self._outputs / ours).unlink()
         if any(self._outputs.iterdir()):
             shutil.copytree(self._outputs, folder, dirs_exist_ok=True)

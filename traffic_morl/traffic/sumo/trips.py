@@ -30,8 +30,10 @@ SCORING_OPTIONS = {
 
 def scoring_files(config: SumoConfig) -> dict[str, str]:
     """Our file for each output option. SUMO puts persons among the trips, unless they are asked for apart."""
-    persons = {"personinfo-output": PERSONS} if "personinfo-output" in config.options else {}
-    return {"tripinfo-output": TRIPS, "statistic-output": STATISTICS} | persons
+    files = {"tripinfo-output": TRIPS, "statistic-output": STATISTICS}
+    if persons := config.options.get("personinfo-output"):
+        files["personinfo-output"] = TRIPS if persons == config.options.get("tripinfo-output") else PERSONS
+    return files
 
 
 # Only these attributes are kept, since a city's whole records would fill the memory.
