@@ -253,6 +253,26 @@ def test_walks_count_wherever_the_user_has_them_written(trips, tmp_path):
     assert elements(tmp_path / "1" / "people.xml", "walk")
 
 
+@pytest.mark.parametrize("begin", [0, 25_200])
+@pytest.mark.parametrize("depart", ["triggered", "containerTriggered"])
+def test_a_vehicle_that_waits_for_its_load_is_not_yet_due(begin, depart, own_case):
+    def scored(more):
+        route = '<route edges="W_C C_E"/>'
+        # The first stands in the way of the second for good.
+        blocked = (
+            f'<vehicle id="first" depart="{begin}" departPos="10">{route}'
+            '<stop lane="W_C_0" endPos="10" duration="999"/></vehicle>'
+            f'<vehicle id="second" depart="{begin}" departPos="10">{route}</vehicle>'
+        )
+        own_case.with_name("demand.rou.xml").write_text(f"<routes>{blocked}{more.format(route)}</routes>")
+        settings = {"sumo.begin": begin, "sumo.end": begin + 100}
+        episode = Trial(load_scenario(own_case, settings), "fixed").play(1)
+        return episode["vehicles"], episode["delay_s"]
+
+    with_a_parked_car = scored(f'<vehicle id="parked" depart="{depart}">{{}}</vehicle>')
+    assert with_a_parked_car == scored("") == (2, pytest.approx(100 / 2, abs=0.5))
+
+
 def with_a_param(config, key, value):
     add_file(config, f'<vType id="DEFAULT_VEHTYPE"><param key="{key}" value="{value}"/></vType>')
     return load_scenario(config)
@@ -260,7 +280,7 @@ def with_a_param(config, key, value):
 
 @pytest.mark.parametrize("param", [("has.tripinfo.device", "false"), ("device.tripinfo.probability", 0.5)])
 def test_a_type_that_sumo_would_not_record_is_refused(own_case, param):
-    with pytest.raises(InputError, match=f"more.add.xml: the param {param[0]}.* 'DEFAULT_VEHTYPE'"):
+    with pytest.raises(InputError, match=f"more.add.xml: the param {param[0]}={param[1]} "):
         read_network(with_a_param(own_case, *param))
 
 

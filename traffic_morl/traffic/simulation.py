@@ -85,8 +85,9 @@ class Simulation:
         vehicles, types = self.sumo.vehicle, self.sumo.vehicletype
         gridlocked = max(map(vehicles.getWaitingTime, vehicles.getIDList()), default=0) >= GRIDLOCK
         bus_types = {name for name in types.getIDList() if types.getVehicleClass(name) == "bus"}
+        kept_out, step = set(self.sumo.simulation.getPendingVehicles()), self.config.step
         self.session.close()  # SUMO completes its files only now
-        figures = score(self._outputs, max(self.elapsed, self.config.step), bus_types)
+        figures = score(self._outputs, max(self.elapsed, step), step, kept_out, bus_types)
         if self._keep_in:
             self._keep_outputs(self._keep_in)
         self.close()

@@ -46,8 +46,8 @@ def survey_demand(config: SumoConfig) -> Survey:
                 survey.sets_rerouting |= REROUTING in key
                 if _hides_trips(key, value):
                     raise InputError(
-                        f"{path.name}: the param {key}={value} of '{element.get('id')}' would leave "
-                        "its vehicles out of the score; remove it"
+                        f"{path.name}: the param {key}={value} would leave vehicles out of the score; "
+                        "remove it"
                     )
             if element.tag in ("vehicle", "trip", "person"):
                 survey.departures += config.begin <= _number(element.get("depart", ""), config.begin) < end

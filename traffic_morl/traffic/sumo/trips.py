@@ -37,18 +37,22 @@ def scoring_files(config: SumoConfig) -> dict[str, str]:
 
 
 # Only these attributes are kept, since a city's whole records would fill the memory.
-_TRIP = "timeLoss", "departDelay", "arrival", "vaporized", "waitingCount", "vType"
+_TRIP = "id", "depart", "departDelay", "timeLoss", "arrival", "vaporized", "waitingCount", "vType"
 _RECORDS = {"tripinfo": _TRIP, "walk": ("depart", "arrival", "timeLoss", "waitingTime")}
 _TOTALS = {"teleports": ("total",), "safety": ("collisions", "emergencyStops")}
 
 
-def score(outputs: Path, duration: float, bus_types: Set[str]) -> dict[str, Any]:
-    trips, walks = _records(outputs / TRIPS, _RECORDS)
+def score(
+    outputs: Path, duration: float, step: float, kept_out: Set[str], bus_types: Set[str]
+) -> dict[str, Any]:
+    """`kept_out` are the vehicles that were trying to enter at the end."""
+    records, walks = _records(outputs / TRIPS, _RECORDS)
+    trips = [trip for trip in records if _is_due(trip, step, kept_out)]
     if (outputs / PERSONS).exists():
         _, walks = _records(outputs / PERSONS, _RECORDS)
     [teleports], [(collisions, emergency_stops)] = _records(outputs / STATISTICS, _TOTALS)
     columns = zip(*trips, strict=True) if trips else [()] * len(_TRIP)
-    losses, waits, arrivals, vaporized, stops, types = columns
+    _, _, waits, losses, arrivals, vaporized, stops, types = columns
     delays = [float(loss) + float(wait) for loss, wait in zip(losses, waits, strict=True)]
     arrived = sum(float(time) >= 0 and not why for time, why in zip(arrivals, vaporized, strict=True))
     figures = {
@@ -70,6 +74,12 @@ def score(outputs: Path, duration: float, bus_types: Set[str]) -> dict[str, Any]
     if walk_delays := [_walk_delay(*walk) for depart, *walk in walks if float(depart) >= 0]:
         figures["pedestrian_delay_s"] = _mean(walk_delays)
     return figures
+
+
+def _is_due(trip: tuple[str, ...], step: float, kept_out: Set[str]) -> bool:
+    """SUMO records a car that still waits for its driver as if it had been due since midnight."""
+    vehicle, depart, wait = trip[:3]
+    return float(depart) >= 0 or vehicle in kept_out or float(wait) <= step
 
 
 def _walk_delay(arrival: str, loss: str, waiting: str) -> float:
