@@ -308,6 +308,19 @@ def test_an_episode_with_no_end_stops_in_a_gridlock(own_case):
     assert (episode["gridlocked"], episode["vehicles"], episode["arrived"]) == (True, 157, 0)
 
 
+@pytest.mark.parametrize("stop", ['duration="1e6"', 'triggered="person"'])
+def test_a_parked_car_neither_cuts_an_episode_with_no_end_short_nor_keeps_it_going(stop, own_case):
+    without_an_end(own_case)
+    route = '<route edges="W_C C_E"/>'
+    own_case.with_name("demand.rou.xml").write_text(
+        f'<routes><vehicle id="parked" depart="0">{route}<stop lane="C_E_0" parking="true" {stop}/></vehicle>'
+        f'<vehicle id="morning" depart="5000">{route}</vehicle></routes>'
+    )
+    episode = Trial(load_scenario(own_case), "fixed").play(1)
+    assert (episode["vehicles"], episode["arrived"]) == (2, 1)
+    assert 5000 < 3600 / episode["throughput_veh_h"] < 5000 + 3600 + 200
+
+
 def by_timetable(config):
     switch = '<WAUT id="day" refTime="0" startProg="0"><wautSwitch time="300" to="own"/></WAUT>'
     add_file(config, f'{program(STAGGERED)}{switch}<wautJunction wautID="day" junctionID="C"/>')

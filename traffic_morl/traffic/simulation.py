@@ -98,7 +98,16 @@ class Simulation:
         self._scratch.cleanup()
 
     def _is_flowing(self) -> bool:
-        return self.sumo.simulation.getArrivedNumber() > 0 or self.sumo.vehicle.getIDCount() == 0
+        """Somebody has arrived, or nobody is driving and more are still to come."""
+        simulation, vehicles = self.sumo.simulation, self.sumo.vehicle
+        if simulation.getArrivedNumber():
+            return True
+        present = vehicles.getIDList()
+        if not all(map(vehicles.isStopped, present)) or simulation.getPendingVehicles():
+            return False
+        # SUMO expects nothing more of those who wait for a passenger, such as idle taxis.
+        parked = len(present) - sum(map(vehicles.isStoppedTriggered, present))
+        return simulation.getMinExpectedNumber() > parked
 
     def _keep_outputs(self, folder: Path) -> None:
         if self._record:
