@@ -3,11 +3,22 @@
 import os
 from importlib import import_module
 from pathlib import Path
-from statistics import geometric_mean
-from tempfile import TemporaryDirectory
+from statistics import fmean, geometric_mean, stdev
+from tempfile import TemporaryDirectory, mkdtemp
 
 from page import print_header, print_row
-from trials import FIRST_HOUR, OVERLOADED, REAL_MAPS, SEEDS, delay_cell, middle, on_all_cores, run_trial
+from scale import generate_city
+from trials import (
+    FIRST_HOUR,
+    OVERLOADED,
+    REAL_MAPS,
+    SEEDS,
+    alone,
+    delay_cell,
+    middle,
+    on_all_cores,
+    run_trial,
+)
 
 QUICK_MAPS = REAL_MAPS[:-1]
 WITHOUT = {
@@ -23,6 +34,8 @@ WITHOUT = {
 }
 UNGUARDED = {"sensors.features.LOCK": 0.0, "sensors.locks.RELEASED_WITHIN": 0.0}
 PEAK = {"duration": 1600, "sumo.scale": 1.15}  # locks at lights are frequent enough here to be counted
+BLOCKS = (60, 100, 200)  # metres
+BUSY_GRID = {"duration": 1800, "sumo.scale": 3, "eval_episodes": 20}
 
 
 def episodes_with(constants, runs):
@@ -53,6 +66,17 @@ def ablation(configurations):
     for label, delays in results.items():
         changes = (delay / whole - 1 for delay, whole in zip(delays, results["Nothing"], strict=True))
         print_row(label, *(f"{d:.1f} ({change:+.0%})" for d, change in zip(delays, changes, strict=True)))
+
+
+def room():
+    variants = {"With room downstream": {}, "Without": WITHOUT["Room downstream"]}
+    with TemporaryDirectory() as scratch:
+        cities = [alone(generate_city, Path(mkdtemp(dir=scratch)), 3, 3, block) for block in BLOCKS]
+        results = each_variant(variants, [(city, BUSY_GRID) for city in cities])
+    print_header("Mean delay (s)", *(f"Blocks of {block} m" for block in BLOCKS))
+    for label, cities in results.items():
+        delays = ([episode["delay_s"] for episode in episodes] for episodes in cities)
+        print_row(label, *(f"{fmean(own):.1f} ± {stdev(own) / len(own) ** 0.5:.1f}" for own in delays))
 
 
 def guards():

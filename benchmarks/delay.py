@@ -23,6 +23,7 @@ BEST_PEER = (18.7, 19.9, 17.8, 13.9, 29.9, 79.4)
 IDQN = (19.0, 24.2, 18.8, 15.2, 29.9, 79.4)
 IDQN_CPU = (111, 332, 642, 104, 814, 2603)
 HALF_WAY = (11.4, 15.8, 13.0, 11.4, 19.8, 52)
+MORE_SEEDS = {"eval_episodes": 15}  # congestion makes single episodes vary
 OWN_TIMING = {"signals.decision_interval": 2, "signals.min_green": 5}
 
 
@@ -93,7 +94,7 @@ def overloaded():
 
 def own_networks(configurations):
     for path in configurations:
-        jobs = {("aos", seed): (path, "aos", seed, FIRST_HOUR) for seed in SEEDS}
+        jobs = {("aos", seed): (path, "aos", seed, FIRST_HOUR | MORE_SEEDS) for seed in SEEDS}
         jobs |= {(rival,): (path, rival, SEEDS[0], FIRST_HOUR) for rival in RIVALS}
         results = on_all_cores(run_trial, jobs)
         print_header(Path(path).resolve().parent.name, "Delay (s)", "Against `fixed`", "Arrived", "Teleports")
@@ -101,4 +102,4 @@ def own_networks(configurations):
             episodes = pooled(results, name)
             delay = middle(episodes)
             counts = (f"{middle(episodes, figure):g}" for figure in ("arrived", "teleports"))
-            print_row(f"`{name}`", f"{delay:.0f}", f"{delay / middle(pooled(results, 'fixed')):.2f}", *counts)
+            print_row(f"`{name}`", f"{delay:.1f}", f"{delay / middle(pooled(results, 'fixed')):.2f}", *counts)

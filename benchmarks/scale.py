@@ -15,7 +15,7 @@ CROSSINGS_PER_HOUR = 450  # at the average light
 TRIP_BLOCKS = 3
 
 
-def generate_city(folder, columns, rows):
+def generate_city(folder, columns, rows, block=200):
     """A grid in which trips are short, so that every light sees the same traffic at any size."""
     import sumolib
 
@@ -24,7 +24,7 @@ def generate_city(folder, columns, rows):
     size = ("--grid.x-number", str(columns), "--grid.y-number", str(rows))
     roads = (
         "--grid.length",
-        "200",
+        str(block),
         "--grid.attach-length",
         "200",
         "--tls.guess",
