@@ -33,7 +33,7 @@ tables = {
     "gridlocks": gridlocks.gridlocks,
     "overloaded": delay.overloaded,
     "unseen": unseen.shipped,
-    "room": ablation.room,
+    "blocks": ablation.blocks,
     "guards": ablation.guards,
     "holds": holds.holds,
     "faults": faults.with_defaults,

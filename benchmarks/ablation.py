@@ -28,7 +28,7 @@ WITHOUT = {
     "Turns that wait inside the junction": {"sensors.forecast.ROOM_INSIDE": 0.0},
     "Weight for a full lane": {"sensors.queues.FULL_LANE": 0.0},
     "Weight for a queue that spills back": {"sensors.queues.SPILLBACK": 0.0},
-    "Room downstream": {"sensors.queues.NO_ROOM": 0.0},
+    "Weight for a full block": {"sensors.queues.FULL_BLOCK": 0.0},
     "Noticing an unused green": {"sensors.features.STUCK_FOR": 0.0},
     "The bonus for keeping a stage": {"sensors.features.KEEP_BONUS": 0.0},
 }
@@ -68,8 +68,8 @@ def ablation(configurations):
         print_row(label, *(f"{d:.1f} ({change:+.0%})" for d, change in zip(delays, changes, strict=True)))
 
 
-def room():
-    variants = {"With room downstream": {}, "Without": WITHOUT["Room downstream"]}
+def blocks():
+    variants = {"With the weight for a full block": {}, "Without": WITHOUT["Weight for a full block"]}
     with TemporaryDirectory() as scratch:
         cities = [alone(generate_city, Path(mkdtemp(dir=scratch)), 3, 3, block) for block in BLOCKS]
         results = each_variant(variants, [(city, BUSY_GRID) for city in cities])

@@ -167,6 +167,17 @@ def test_a_queue_that_blocks_other_roads_goes_before_a_longer_one_on_an_entry():
     assert favourite(describe(vehicles)) == KEEP
 
 
+def test_a_short_queue_that_fills_its_block_goes_before_a_longer_one():
+    def choice(between_stop_lines):
+        # A car far off on the first road stands in for one at the light before.
+        onward = {"next_light": 0, "next_link": 1, "next_distance": 200 + between_stop_lines}
+        coming = vehicle(distance=200, speed=14, **onward)
+        return favourite(describe([*queue(0, 15), coming, *queue(1, 5)], entries=[0]))
+
+    assert choice(between_stop_lines=50) == CHANGE
+    assert choice(between_stop_lines=150) == KEEP
+
+
 def test_a_backlog_beyond_the_horizon_does_not_make_a_light_cling_to_its_stage():
     kept_out = [vehicle(distance=300)] * 5000
     rows = describe(queue(0, 40) + kept_out + queue(1, 16), entries=[0])

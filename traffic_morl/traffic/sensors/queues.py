@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from traffic_morl.compiled import Flags, Floats, Ints, inner, kernel
-from traffic_morl.traffic.sensors.lanes import Lanes
+from traffic_morl.traffic.sensors.lanes import CAR_AND_GAP, Lanes
 from traffic_morl.traffic.sensors.readings import (
     DISTANCE,
     LIGHT,
@@ -28,10 +28,11 @@ HELD_UPSTREAM = 10.0  # seconds, for a vehicle that has a red to pass before it 
 # Long queues go first, as they block other lanes and junctions. A vehicle weighs one, and more by up to:
 FULL_LANE = 1.15  # as its lane fills
 SPILLBACK = 2.1  # as its queue grows, unless that is on an entry
+FULL_BLOCK = 4.0  # in place of that, as its queue nears the light before
 FULL_LANE_VEHICLES = 20.0
-SPILLS_FROM = 45.0  # metres
-SPILLS_FULLY = 105.0
-NO_ROOM = 0.5  # the share of its weight that a vehicle loses when its next queue reaches back to here
+SPILLS_BETWEEN = 45.0, 105.0  # metres
+FILLS_BETWEEN = 0.4, 0.9  # shares of the block
+JUNCTION_WIDTH = 20.0  # metres of the way between two stop lines in which nobody should queue
 
 
 class Queues(NamedTuple):
@@ -79,23 +80,23 @@ def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: I
     size = len(entries)
     flags = np.zeros(size, np.bool_), np.zeros(size, np.bool_)
     queues = Queues(starts, entries, np.empty(size, np.int64), np.empty(size), np.empty(size), *flags)
-    tails = _tails(table, lanes)
+    tails, blocks = _tails_and_blocks(table, lanes)
     for lane in range(len(tails)):
-        lane_weight = 1 + FULL_LANE * min((starts[lane + 1] - starts[lane]) / FULL_LANE_VEHICLES, 1.0)
-        if tails[lane] > SPILLS_FROM and not lanes.is_entry[lane]:
-            lane_weight += SPILLBACK * min((tails[lane] - SPILLS_FROM) / (SPILLS_FULLY - SPILLS_FROM), 1.0)
+        weight = 1 + FULL_LANE * min((starts[lane + 1] - starts[lane]) / FULL_LANE_VEHICLES, 1.0)
+        if tails[lane] and not lanes.is_entry[lane]:
+            weight += max(
+                SPILLBACK * _ramp(tails[lane], SPILLS_BETWEEN),
+                FULL_BLOCK * _ramp(tails[lane] / blocks[lane], FILLS_BETWEEN),
+            )
         for place in range(starts[lane], starts[lane + 1]):
             vehicle, shift = entries[place] // 2, entries[place] % 2 * NEXT_LIGHT
             row = table[vehicle]
             arrival = time_to_cover(row[DISTANCE + shift], row[SPEED], CRUISING * lanes.limit[lane])
-            weight = lane_weight
             first, second = int(row[LIGHT]), int(row[NEXT_LIGHT])
             if shift and first >= 0 and not rights[first, stage[first], int(row[LINK])]:
                 arrival += HELD_UPSTREAM
                 queues.is_held[place] = True
             if not shift and second >= 0:
-                tail = tails[lanes.of_link[second, int(row[NEXT_LINK])]]
-                weight *= 1 - NO_ROOM * min(tail / max(row[NEXT_DISTANCE] - row[DISTANCE], 1.0), 1.0)
                 queues.turns_on_short_lane[place] = lanes.room[second, int(row[NEXT_LINK])] < np.inf
             queues.vehicle[place], queues.link[place] = vehicle, row[LINK + shift]
             queues.arrival[place], queues.weight[place] = arrival, weight
@@ -103,14 +104,27 @@ def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: I
 
 
 @kernel
-def _tails(table: Floats, lanes: Lanes) -> Floats:
-    """How far back each lane's queue reaches."""
-    tails = np.zeros(len(lanes.edge))
+def _tails_and_blocks(table: Floats, lanes: Lanes) -> tuple[Floats, Floats]:
+    """How far back each lane's queue reaches, and how far it can before it blocks the light before.
+
+    The second is known from the vehicles that will pass both stop lines, and is infinite without any.
+    """
+    tails, blocks = np.zeros(len(lanes.edge)), np.full(len(lanes.edge), np.inf)
     for row in table:
         if row[LIGHT] >= 0 and row[SPEED] < QUEUEING:
             lane = lanes.of_link[int(row[LIGHT]), int(row[LINK])]
             tails[lane] = max(tails[lane], row[DISTANCE])
-    return tails
+        if row[LIGHT] >= 0 and row[NEXT_LIGHT] >= 0:
+            lane = lanes.of_link[int(row[NEXT_LIGHT]), int(row[NEXT_LINK])]
+            block = max(row[NEXT_DISTANCE] - row[DISTANCE] - JUNCTION_WIDTH, CAR_AND_GAP)
+            blocks[lane] = min(blocks[lane], block)
+    return tails, blocks
+
+
+@inner
+def _ramp(value: float, between: tuple[float, float]) -> float:
+    low, high = between
+    return min(max((value - low) / (high - low), 0.0), 1.0)
 
 
 @kernel
