@@ -82,6 +82,21 @@ def with_flows_by_chance(config):
     )
 
 
+def from_a_saved_state(config, time=130):
+    state = config.with_name("state.xml")
+    tool("sumo", "-c", config, "--save-state.times", time, "--save-state.files", state)
+    add_options(config, load_state=state.name)
+
+
+def from_a_saved_state_at_another_begin(config):
+    from_a_saved_state(config)
+    edit(config, '<begin value="0"/>', '<begin value="100"/><load-state.offset value="30"/>')
+
+
+def with_devices_by_chance(config):
+    add_options(config, **{"device.glosa.probability": 0.5})
+
+
 @pytest.mark.parametrize(
     "change",
     [
@@ -93,6 +108,9 @@ def with_flows_by_chance(config):
         with_short_option_names,
         saved_on_windows,
         with_flows_by_chance,
+        from_a_saved_state,
+        from_a_saved_state_at_another_begin,
+        with_devices_by_chance,
     ],
 )
 def test_fixed_equals_plain_sumo(change, own_case, tmp_path):
@@ -126,6 +144,17 @@ def test_no_vehicle_is_deleted_before_a_link_whose_priority_is_no_stage(controll
     add_file(own_case, program(BLINKING))
     trial = Trial(load_scenario(own_case, {"signals.yellow": 4}), controller)
     assert trial.play(1)["vehicles"] == plain_sumo(own_case, 1, tmp_path)[0]
+
+
+@pytest.mark.parametrize("saved_at", [20, 43, 60, 88])
+def test_a_timed_program_falls_into_step_after_a_saved_state(saved_at, own_case, tmp_path):
+    from_a_saved_state(own_case, saved_at)
+    scenario = load_scenario(own_case, {"duration": 200})
+    programs = webster_programs(read_network(scenario), [np.array([7, 20, 12])])
+    shown = recorded_states(play(TrafficEnv(scenario, programs=programs), lambda _: 0, folder=tmp_path), "C")
+    states = [state for state, _ in planned_states(own_case.with_name("net.net.xml"), "C")]
+    cycle = np.repeat(states, [20, 3, 12, 3])
+    assert shown[60:] == [(cycle[(saved_at + time - 7) % 38], 1) for time in range(60, 200)]
 
 
 @pytest.mark.parametrize(("begin", "offset"), [(0, 0), (0, 7), (40, 0), (400_000, 7)])
@@ -185,15 +214,37 @@ def test_the_program_that_runs_is_the_one_that_is_kept_to(own_case, tmp_path, fi
     assert violations(STAGGERED, shown) == []
 
 
-def test_control_that_starts_from_a_saved_state_finishes_the_change_under_way(own_case, tmp_path):
-    state = own_case.with_name("state.xml")
-    tool("sumo", "-c", own_case, "--save-state.times", 43, "--save-state.files", state)
-    add_options(own_case, load_state=state.name)
-    edit(own_case, '<begin value="0"/>', '<begin value="43"/>')
-    env, plan = parallel_env(own_case), planned_states(own_case.with_name("net.net.xml"), "C")
+@pytest.mark.parametrize("begin", [0, 43])
+def test_control_that_starts_from_a_saved_state_finishes_the_change_under_way(begin, own_case, tmp_path):
+    from_a_saved_state(own_case, 43)
+    env = parallel_env(own_case, {"sumo.begin": begin})
+    plan = planned_states(own_case.with_name("net.net.xml"), "C")
     shown = runs(recorded_states(play(env, at_random(env), folder=tmp_path), "C"))
     assert shown[0] == plan[1]
     assert violations(plan, plan[:1] + shown) == []
+
+
+def test_an_episode_from_a_saved_state_is_timed_from_there(own_case, tmp_path):
+    from_a_saved_state(own_case, 300)
+    episode = Trial(load_scenario(own_case, {"duration": 100}), "fixed").play(1)
+    truth = plain_sumo(own_case, 1, tmp_path, "--end", 400)
+    assert (episode["vehicles"], episode["delay_s"]) == pytest.approx(truth)
+    assert episode["throughput_veh_h"] == episode["arrived"] * 36 > 0
+
+
+@pytest.mark.parametrize("saved_at", [20, 43, 60, 88])  # in each phase of the plan
+@pytest.mark.parametrize("controller", ["actuated", "webster"])
+def test_a_rivals_program_takes_over_from_a_saved_state(controller, saved_at, own_case, tmp_path):
+    from_a_saved_state(own_case, saved_at)
+    plan = planned_states(own_case.with_name("net.net.xml"), "C")
+    scenario = load_scenario(own_case)
+    trial = Trial(scenario, controller)
+    trial.set_up(scenario, [np.array([7, 20, 12])])
+    shown = runs(recorded_states(play(trial.env, lambda _: 0, folder=tmp_path), "C"))
+    assert len(shown) > 40  # the plan itself has about 25
+    under_way = [state for state, _ in plan].index(shown[0][0])
+    assert under_way == sum(saved_at >= end for end in (42, 45, 87))
+    assert violations(plan, plan[:under_way] + shown) == []
 
 
 def test_a_generated_left_hand_city_with_joined_lights_breaks_no_rule(tmp_path):
@@ -282,6 +333,21 @@ def with_a_param(config, key, value):
 def test_a_type_that_sumo_would_not_record_is_refused(own_case, param):
     with pytest.raises(InputError, match=f"more.add.xml: the param {param[0]}={param[1]} "):
         read_network(with_a_param(own_case, *param))
+
+
+def test_such_a_type_is_refused_in_a_saved_state_too(own_case):
+    from_a_saved_state(own_case)
+    hidden = '<vType id="hidden"><param key="has.tripinfo.device" value="false"/></vType>'
+    edit(own_case.with_name("state.xml"), "<delay ", f"{hidden}<delay ")
+    with pytest.raises(InputError, match=r"state\.xml: the param has\.tripinfo\.device=false "):
+        read_network(load_scenario(own_case))
+
+
+def test_trips_that_the_user_discards_leave_no_file(own_case, tmp_path):
+    trial = Trial(load_scenario(own_case, {"sumo.tripinfo-output": "NUL"}), "fixed")
+    trial.env.keep_outputs(tmp_path / "kept")
+    assert trial.play(1)["vehicles"] == 157
+    assert not (tmp_path / "kept").exists()
 
 
 @pytest.mark.parametrize("param", [("has.tripinfo.device", "True"), ("device.tripinfo.probability", 1.0)])

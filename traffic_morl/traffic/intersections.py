@@ -18,7 +18,7 @@ from traffic_morl.traffic.sensors.vehicles import VehicleSensor
 from traffic_morl.traffic.settings import TrafficSettings
 from traffic_morl.traffic.signals.timing import Signals
 from traffic_morl.traffic.simulation import Simulation
-from traffic_morl.traffic.sumo.programs import take_over
+from traffic_morl.traffic.sumo.programs import switch_to, take_over
 from traffic_morl.traffic.sumo.session import SUMO_ERRORS
 
 
@@ -62,8 +62,12 @@ class Intersections:
         shape = len(self.network.lights), len(self.settings.rewards.objectives)
         self.returns = np.zeros(shape)  # free of faults
         try:
-            for light in self.network.lights if self._programs is None else ():
-                take_over(self.simulation.sumo, light.id, light.plan.phases)
+            if self._programs is None:
+                for light in self.network.lights:
+                    take_over(self.simulation.sumo, light.id, light.plan.phases)
+            elif config.is_resumed:
+                for program in self._programs:
+                    switch_to(self.simulation.sumo, program)
             self._sense(self.simulation, 0.0)
         except SUMO_ERRORS as error:
             raise self._failure(error) from None

@@ -89,8 +89,7 @@ def read_network(settings: TrafficSettings) -> Network:
             signals = session.api.trafficlight
             running = {light: signals.getProgram(light) for light in signals.getIDList()}
             movements = {light: read_movements(session.api, light) for light in running}
-            is_resumed = "load-state" in config.options
-            shown = {light: signals.getRedYellowGreenState(light) for light in running if is_resumed}
+            shown = {light: signals.getRedYellowGreenState(light) for light in running if config.is_resumed}
         finally:
             session.close()
 

@@ -1,6 +1,7 @@
 """One episode in SUMO, from its start to its score."""
 
 import gzip
+import os
 import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -114,7 +115,8 @@ class Simulation:
             _deliver(self._outputs / TRIPS, self._outputs / "tripinfo.xml")
         files = scoring_files(self.config)
         for option, ours in files.items():
-            if theirs := Path(self.config.options.get(option, "")).name:
+            if (asked := self.config.options.get(option, os.devnull)) not in ("", os.devnull):
+                theirs = Path(asked).name
                 is_table = theirs.endswith((".csv", ".csv.gz", ".parquet"))
                 _deliver(self._outputs / ours, self._outputs / (f"{theirs}.xml" if is_table else theirs))
         for ours in set(files.values()):

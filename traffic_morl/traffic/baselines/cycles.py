@@ -9,6 +9,7 @@ from traffic_morl.traffic.signals.phases import Phase, greens, total_duration
 from traffic_morl.traffic.signals.plan import Plan
 from traffic_morl.traffic.signals.timetable import steps_shown, whole_steps
 from traffic_morl.traffic.sumo.config import SumoConfig
+from traffic_morl.traffic.sumo.programs import WAY_IN
 
 
 def clearances(plan: Plan, step: float) -> list[list[Phase]]:
@@ -26,16 +27,27 @@ def timed_program(light: Light, green_times: Sequence[float], offset: float, con
     cycle: list[Phase] = []
     for stage, time, change in zip(light.plan.stages, green_times, clearances(light.plan, step), strict=True):
         cycle += Phase(stage.state, whole_steps(time, step) * step), *change
-    for phase in cycle:
-        _add(program, phase)
-    if unreached := _unreached_priorities(program, light.plan):
+    _add_all(program, cycle)
+    unreached = _unreached_priorities(program, light.plan)
+    if unreached or config.is_resumed:
         program[-1].set("next", "0")
-        for phase in unreached:
-            _add(program, phase)
+    _add_all(program, unreached)
+    if config.is_resumed:
+        _add_way_into_cycle(program, light.plan, cycle, config.begin - offset, step)
     # To find the first phase, SUMO counts the unreached ones in every cycle before the begin.
     offset -= (config.begin - offset) // total_duration(cycle) * total_duration(unreached)
     program.set("offset", f"{offset:.3f}")
     return program
+
+
+def _add_way_into_cycle(program: Element, plan: Plan, cycle: list[Phase], time: float, step: float) -> None:
+    """The first green dwells until it is due to end, so that the offsets hold. `time` is the cycle's own."""
+    takeover, first = _in_steps(plan.takeover, step), plan.stages[plan.first_stage]
+    place = sum(1 + len(change) for change in clearances(plan, step)[: plan.first_stage])
+    earliest_end = time + total_duration(takeover) + first.min_duration
+    dwell = round(total_duration(cycle[: place + 1]) - earliest_end, 3) % total_duration(cycle)
+    way_in = [*takeover, Phase(first.state, first.min_duration + dwell)]
+    _add_way_in(program, way_in, (place + 1) % len(cycle))
 
 
 def actuated_program(light: Light, settings: BaselineSettings, step: float) -> Element:
@@ -50,13 +62,12 @@ def actuated_program(light: Light, settings: BaselineSettings, step: float) -> E
         for end in _successors(light, start, settings.skip_stages[0]):
             change = _change(light.plan, start, end, step)
             branches.append(len(program) if change else end)
-            for phase in change:
-                _add(program, phase)
+            _add_all(program, change)
             if change:
                 program[-1].set("next", str(end))
         program[start].set("next", " ".join(map(str, branches)))
-    for phase in _unreached_priorities(program, light.plan):
-        _add(program, phase)
+    _add_all(program, _unreached_priorities(program, light.plan))
+    _add_way_in(program, _in_steps(light.plan.takeover, step), light.plan.first_stage)
     SubElement(program, "param", key="max-gap", value=str(settings.max_gap[0]))
     return program
 
@@ -73,8 +84,12 @@ def _successors(light: Light, start: int, may_skip: bool) -> Iterator[int]:
 
 
 def _change(plan: Plan, start: int, end: int, step: float) -> list[Phase]:
+    return _in_steps(plan.changes[start][end], step)
+
+
+def _in_steps(phases: list[Phase], step: float) -> list[Phase]:
     """Rounded up to whole steps, as for the agents."""
-    return [Phase(phase.state, steps_shown(phase, step) * step) for phase in plan.changes[start][end]]
+    return [Phase(phase.state, steps_shown(phase, step) * step) for phase in phases]
 
 
 def _unreached_priorities(program: Element, plan: Plan) -> list[Phase]:
@@ -82,6 +97,20 @@ def _unreached_priorities(program: Element, plan: Plan) -> list[Phase]:
     states = [phase.attrib["state"] for phase in program]
     lacking = [link for link, letters in enumerate(zip(*states, strict=True)) if "G" not in letters]
     return [Phase(one.state, 0.001) for one in plan.phases if any(one.state[link] == "G" for link in lacking)]
+
+
+def _add_way_in(program: Element, phases: list[Phase], leads_to: int) -> None:
+    """What is shown after a saved state, up to the phase with the number `leads_to`."""
+    start = len(program) if phases else leads_to
+    _add_all(program, phases)
+    program[start].set("name", WAY_IN)
+    if phases:
+        program[-1].set("next", str(leads_to))
+
+
+def _add_all(program: Element, phases: list[Phase]) -> None:
+    for phase in phases:
+        _add(program, phase)
 
 
 def _add(program: Element, phase: Phase) -> Element:

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from traffic_morl.errors import InputError, unknown_name
 from traffic_morl.traffic.settings import LONGEST_EPISODE, TrafficSettings
-from traffic_morl.traffic.sumo.files import top_level_elements
+from traffic_morl.traffic.sumo.files import root_attributes, top_level_elements
 from traffic_morl.traffic.sumo.tools import TO_ROOT, run_tool
 
 SHORTEST_STEP = 0.01
@@ -48,6 +48,11 @@ class SumoConfig:
         own = seconds(self.options.get("end", "-1"))
         return max(own, self.end or 0) if own >= 0 else None
 
+    @property
+    def is_resumed(self) -> bool:
+        """It starts from a saved state."""
+        return "load-state" in self.options
+
     def elements(self) -> Iterator[Element]:
         """What the network and the additional files define, in SUMO's order of loading."""
         for path in (self.network, *self.additional):
@@ -77,6 +82,10 @@ def read_config(settings: TrafficSettings) -> SumoConfig:
     if not files("net-file"):
         raise InputError(f"{settings.sumocfg or 'the scenario'} names no network")
     begin, end = seconds(options.get("begin", "0")), seconds(options.get("end", "-1"))
+    state = files("load-state")
+    # SUMO starts at the time of a saved state, unless it is given both a begin and an offset.
+    if state and not {"begin", "load-state.offset"} <= options.keys():
+        begin = seconds(root_attributes(state[0]).get("time", "0"))
     if settings.duration:
         end = begin + settings.duration
     if end >= 0 and not 0 < end - begin <= LONGEST_EPISODE:
@@ -85,7 +94,7 @@ def read_config(settings: TrafficSettings) -> SumoConfig:
     if not SHORTEST_STEP <= step <= 10:
         raise InputError(f"step-length must be between {SHORTEST_STEP} s and 10 s, not {step:g}")
     inputs = files("net-file")[0], files("route-files"), files("additional-files")
-    others = files("weight-files") + files("load-state")
+    others = files("weight-files") + state
     return SumoConfig(arguments, options, *inputs, begin, end if end >= 0 else None, step, others)
 
 

@@ -32,6 +32,12 @@ def top_level_elements(path: Path) -> Iterator[ElementTree.Element]:
                 root.clear()
 
 
+def root_attributes(path: Path) -> dict[str, str]:
+    with _opened(path) as file:
+        _, root = next(ElementTree.iterparse(file, events=("start",)))
+    return root.attrib
+
+
 def write_elements(path: Path, root_tag: str, elements: Iterable[ElementTree.Element]) -> Path:
     root = ElementTree.Element(root_tag)
     root.extend(elements)

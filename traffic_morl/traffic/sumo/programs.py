@@ -9,6 +9,8 @@ from traffic_morl.traffic.settings import LONGEST_EPISODE
 from traffic_morl.traffic.signals.phases import GREEN, RIGHT_OF_WAY, Phase
 from traffic_morl.traffic.sumo.config import seconds
 
+WAY_IN = "way in"  # the name of the phase with which a program begins after a saved state
+
 
 def take_over(sumo: Any, light: str, own: Iterable[Phase]) -> None:
     """Starts the program `online`, whose first phase holds whatever state is set from now on.
@@ -21,6 +23,13 @@ def take_over(sumo: Any, light: str, own: Iterable[Phase]) -> None:
     logic = signals.Logic("online", 0, 0, [signals.Phase(one.duration, one.state) for one in phases])
     signals.setProgramLogic(light, logic)
     signals.setPhaseDuration(light, 2 * LONGEST_EPISODE)
+
+
+def switch_to(sumo: Any, program: Element) -> None:
+    """A saved state turns its own program back on, whatever was loaded after that."""
+    light, names = program.attrib["id"], [phase.get("name") for phase in program.iter("phase")]
+    sumo.trafficlight.setProgram(light, program.attrib["programID"])
+    sumo.trafficlight.setPhase(light, names.index(WAY_IN))
 
 
 def read_phases(program: Element) -> list[Phase]:

@@ -45,7 +45,8 @@ def run_tool(tool: str, *arguments: str | Path, folder: Path | None = None) -> s
         errors="replace",
     )
     if done.returncode:
-        raise InputError(f"{'SUMO' if tool == 'sumo' else tool}: {cause(done.stderr)}")
+        why = cause(done.stderr) if done.returncode > 0 else f"it crashed with signal {-done.returncode}"
+        raise InputError(f"{'SUMO' if tool == 'sumo' else tool}: {why}")
     return done.stderr
 
 

@@ -21,6 +21,8 @@ SCORING_OPTIONS = {
     "tripinfo-output.write-unfinished": "true",
     "tripinfo-output.write-undeparted": "true",
     "device.tripinfo.probability": "1",
+    # A draw would skip the vehicles of a saved state, and change who gets the devices that go by chance.
+    "device.tripinfo.deterministic": "true",
     "max-depart-delay": "-1",
     "human-readable-time": "false",
     "output.format": "xml",
