@@ -1,4 +1,4 @@
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from statistics import fmean
 from xml.etree import ElementTree
@@ -10,6 +10,7 @@ from signal_rules import violations
 from traffic_morl.experiments.runs import load_trial, run_into
 from traffic_morl.experiments.scenarios import load_scenario
 from traffic_morl.experiments.trial import Trial
+from traffic_morl.traffic.baselines.census import take_census
 from traffic_morl.traffic.baselines.webster import webster_timings
 from traffic_morl.traffic.network import read_network
 from traffic_morl.traffic.sensors import readings
@@ -84,6 +85,53 @@ def test_webster_splits_the_green_by_flow_per_lane(busy, busiest_lanes, tmp_path
     assert light.plan.stages[greens.argmax()].state[link] == "G"
     effective = np.sort(greens)[::-1] - 1  # a second of each green is lost to starting up
     assert effective == pytest.approx(effective.sum() * np.divide(busiest_lanes, sum(busiest_lanes)), abs=0.5)
+
+
+MAIN_ROAD = 'from="W_C" to="C_E" vehsPerHour="1300" departSpeed="max"'
+ZONES = '<taz id="w"><tazSource id="W_C" weight="1"/></taz><taz id="e"><tazSink id="C_E" weight="1"/></taz>'
+ROUTE = '<route id="r" edges="W_C C_E"/>'
+CALIBRATOR = '<calibrator id="c" edge="W_C" pos="20"><flow {}/></calibrator>'
+# The same traffic in other words: the main road's flow, the additional file and the settings.
+DEMANDS = {
+    "zones": ('fromTaz="w" toTaz="e" vehsPerHour="1300"', ZONES, {}),
+    "junctions": ('fromJunction="W" toJunction="E" vehsPerHour="1300"', "", {"sumo.junction-taz": True}),
+    "a scaled type": ('from="W_C" to="C_E" vehsPerHour="260" type="t"', '<vType id="t" scale="5"/>', {}),
+    "a distribution": (
+        'route="d" vehsPerHour="1300"',
+        '<routeDistribution id="d"><route id="x" edges="W_C C_E" probability="999"/>'
+        '<route id="y" edges="N_C C_S" probability="0.001"/></routeDistribution>',
+        {},
+    ),
+    "a calibrator": (
+        'route="r" number="1"',
+        ROUTE + CALIBRATOR.format('begin="0" end="900" route="r" vehsPerHour="1300" speed="13.9"'),
+        {},
+    ),
+}
+
+
+@pytest.mark.parametrize("demand", DEMANDS)
+def test_webster_sees_the_whole_demand_however_it_is_defined(demand, tmp_path):
+    def greens(flow, additional, settings):
+        side_road = '<flow id="side" end="900" from="N_C" to="C_S" vehsPerHour="250"/>'
+        files = {"demand": tmp_path / "demand.xml", "additional": tmp_path / "more.xml"}
+        files["demand"].write_text(f'<routes><flow id="main" end="900" {flow}/>{side_road}</routes>')
+        files["additional"].write_text(f"<additional>{additional}</additional>")
+        network = read_network(case("baseline", **files, **settings, duration=900))
+        return webster_timings(network, 0)["protected turns, greens × 1"][0][1:]
+
+    side, main = clean = greens(MAIN_ROAD, "", {})
+    # The plan lets only two thirds of the main road's traffic in.
+    assert (main - 1) / (side - 1) == pytest.approx(1300 / 250, rel=0.05)
+    assert greens(*DEMANDS[demand]) == pytest.approx(clean, abs=1)
+
+
+def test_a_census_routes_the_trips_that_never_got_in():
+    trial = Trial(load_scenario("grid2x2", {"duration": 400, "sumo.scale": 4}), "fixed")
+    journeys, duration = take_census(trial.env.network.config, 1)
+    assert (len(journeys), duration) == (pytest.approx(trial.play(1)["vehicles"], rel=0.01), 400)
+    turns = {(one.from_edge, one.to_edge) for light in trial.env.network.lights for one in light.movements}
+    assert {turn for journey in journeys for turn in pairwise(journey.edges.split())} <= turns
 
 
 @pytest.mark.parametrize("shared", [True, False], ids=["shared links", "unused links"])

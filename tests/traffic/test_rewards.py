@@ -103,3 +103,22 @@ def test_blocking_an_entry_does_not_pay(own_case):
         delay, _ = env.step({"C": red})[1]["C"]
     # All 300 are losing every second by now, though the road has room for a fraction of them.
     assert delay == pytest.approx(-300 * env.decision_interval, rel=0.01)
+
+
+def test_trips_that_wait_for_a_route_at_a_full_entry_are_charged_too(tmp_path):
+    (tmp_path / "trips.xml").write_text(
+        '<routes><flow id="many" end="300" period="1" from="N1_A2" to="A1_S1" departLane="best"/></routes>'
+    )
+    settings = {"demand": tmp_path / "trips.xml", "duration": 300, "signals.max_wait": 3600}
+    env = parallel_env("grid2x2", settings, view="queues")
+    light = next(light for light in env.network.lights if light.id == "A2")
+    link = next(movement.link for movement in light.movements if movement.from_edge == "N1_A2")
+    red = next(number for number, stage in enumerate(light.plan.stages) if stage.state[link] == "r")
+    env.reset(seed=1)
+    unrouted = 0
+    while env.agents:
+        sumo = env.simulation.sumo
+        unrouted = sum(not sumo.vehicle.isRouteValid(one) for one in sumo.simulation.getPendingVehicles())
+        delay, _ = env.step({"A2": red})[1]["A2"]
+    assert unrouted > 100
+    assert delay == pytest.approx(-300 * env.decision_interval, rel=0.01)

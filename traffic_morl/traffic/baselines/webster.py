@@ -11,10 +11,11 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 import numpy as np
 
 from traffic_morl.compiled import Floats
+from traffic_morl.traffic.baselines.census import take_census
 from traffic_morl.traffic.baselines.cycles import clearances, empty_program, timed_program
 from traffic_morl.traffic.network import Light, Network
 from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, YIELDING, Phase, total_duration
-from traffic_morl.traffic.sumo.config import command_line, router_arguments
+from traffic_morl.traffic.sumo.config import command_line
 from traffic_morl.traffic.sumo.files import top_level_elements
 from traffic_morl.traffic.sumo.tools import run_tool
 
@@ -63,24 +64,15 @@ def webster_timings(network: Network, seed: int) -> dict[str, Timing]:
 
 def _write_demand(network: Network, seed: int, folder: Path) -> float:
     """Writes every vehicle with its route, since the tools ignore flows and trips. Returns their hours."""
-    config = network.config
-    options = {"output-file": str(folder / "routed.xml"), "seed": str(seed), "skip-new-routes": "true"}
-    options |= {"ignore-errors": "true", "scale": config.options.get("scale", "1")}
-    run_tool("duarouter", *command_line(router_arguments(config) | options))
+    journeys, duration = take_census(network.config, seed)
     vehicles: list[Element] = []
-    last = config.begin
-    for element in top_level_elements(folder / "routed.xml"):
-        if element.tag == "vehicle" and (route := element.find(".//route")) is not None:
-            if element.attrib["depart"][0].isdigit():
-                last = max(last, float(element.attrib["depart"]))
-            # The tool misjudges any period but an hour, so the departures are made to span exactly one.
-            depart = "0" if vehicles else "3599"
-            vehicles.append(
-                Element("vehicle", id=str(len(vehicles)), depart=depart, type=element.get("type", ""))
-            )
-            SubElement(vehicles[-1], "route", edges=route.attrib["edges"])
+    for number, journey in enumerate(journeys):
+        # The tool misjudges any period but an hour, so the departures are made to span exactly one.
+        depart = "0" if vehicles else "3599"
+        vehicles.append(Element("vehicle", id=str(number), depart=depart, type=journey.vehicle_type))
+        SubElement(vehicles[-1], "route", edges=journey.edges)
     _write(folder / "demand.xml", "routes", vehicles)
-    return max((config.end or last) - config.begin, 1) / 3600
+    return duration / 3600
 
 
 def _webster_greens(network: Network, hours: float, turns_yield: bool, folder: Path) -> list[Floats]:
@@ -116,11 +108,12 @@ def _webster_greens(network: Network, hours: float, turns_yield: bool, folder: P
 def _renumber_links(roads: list[Element]) -> dict[str, list[int]]:
     """Gives each vehicle connection a link of its own, and returns each light's old links in the new order.
 
-    The tool misreads links that are shared or unused, and loses the last approach if crossings follow it.
+    The tool misreads links that are shared or unused, loses the last approach if crossings follow it, and
+    splits an approach whose links are not consecutive.
     """
     links: dict[str, list[int]] = defaultdict(list)
     signalled = (element for element in roads if element.tag == "connection" and element.get("tl"))
-    for connection in sorted(signalled, key=lambda one: int(one.attrib["linkIndex"])):
+    for connection in sorted(signalled, key=lambda one: one.attrib["from"]):
         old = int(connection.attrib["linkIndex"])
         if old < 0 or connection.attrib["from"].startswith(":"):
             del connection.attrib["tl"]

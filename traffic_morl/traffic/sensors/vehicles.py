@@ -143,13 +143,22 @@ class VehicleSensor:
 
     def _first_line(self, vehicle: str) -> tuple[int, int, float, bool] | None:
         distance = 0.0
-        for turn in pairwise(self._sumo.vehicle.getRoute(vehicle)):
+        for turn in pairwise(self._likely_route(vehicle)):
             distance += self._sumo.lane.getLength(f"{turn[0]}_0")
             if distance > max(self._settings.queue_range, self._settings.range):
                 break
             if turn in self._turns:
                 return *self._turns[turn], distance, self._sumo.vehicle.getVehicleClass(vehicle) == "bus"
         return None
+
+    def _likely_route(self, vehicle: str) -> Sequence[str]:
+        """SUMO routes no trip while its first edge is full. It is taken to follow a vehicle there."""
+        sumo = self._sumo.vehicle
+        route = sumo.getRoute(vehicle)
+        if sumo.isRouteValid(vehicle) or not (ahead := self._sumo.edge.getLastStepVehicleIDs(route[0])):
+            return route
+        other = ahead[len(self._kept_out) % len(ahead)]  # in turn, so that they share out over the links
+        return sumo.getRoute(other)[sumo.getRouteIndex(other) :]
 
     def _inside(self) -> np.ndarray:
         """Goes by the lane, since a vehicle may have changed to another link after it was last seen."""

@@ -114,20 +114,6 @@ def outputs_into(folder: Path) -> dict[str, str]:
     return {"output-prefix": f"{TO_ROOT}{folder.resolve().as_posix()[1:]}/", "output-suffix": ""}
 
 
-def router_arguments(config: SumoConfig) -> dict[str, str]:
-    return {
-        "net-file": str(config.network),
-        # The router reads no vehicles from additional files unless they are given as routes.
-        "route-files": file_list((*config.additional, *config.demand)),
-        "output-file": "NUL",
-        "alternatives-output": "NUL",
-        "unsorted-input": "true",
-        "xml-validation": "never",
-        "begin": str(config.begin),
-        "end": str(config.end or config.begin + LONGEST_EPISODE),
-    }
-
-
 def command_line(arguments: dict[str, str]) -> list[str]:
     return [word for name, value in arguments.items() for word in (f"--{name}", value)]
 
