@@ -28,13 +28,13 @@ WITHOUT = {
     "Turns that wait inside the junction": {"sensors.forecast.ROOM_INSIDE": 0.0},
     "Weight for a full lane": {"sensors.queues.FULL_LANE": 0.0},
     "Weight for a queue that spills back": {"sensors.queues.SPILLBACK": 0.0},
-    "Weight for a full block": {"sensors.queues.FULL_BLOCK": 0.0},
+    "Room downstream": {"sensors.queues.NO_ROOM": 0.0},
     "Noticing an unused green": {"sensors.features.STUCK_FOR": 0.0},
     "The bonus for keeping a stage": {"sensors.features.KEEP_BONUS": 0.0},
 }
 UNGUARDED = {"sensors.features.LOCK": 0.0, "sensors.locks.RELEASED_WITHIN": 0.0}
 PEAK = {"duration": 1600, "sumo.scale": 1.15}  # locks at lights are frequent enough here to be counted
-BLOCKS = (60, 100, 200)  # metres
+BLOCKS = (60, 100)  # metres
 BUSY_GRID = {"duration": 1800, "sumo.scale": 3, "eval_episodes": 20}
 
 
@@ -69,13 +69,18 @@ def ablation(configurations):
 
 
 def blocks():
-    variants = {"With the weight for a full block": {}, "Without": WITHOUT["Weight for a full block"]}
+    variants = {
+        "Nothing": {},
+        "Weight for a full block": {"sensors.queues.FULL_BLOCK": 0.0},
+        "Room downstream": WITHOUT["Room downstream"],
+    }
     with TemporaryDirectory() as scratch:
         cities = [alone(generate_city, Path(mkdtemp(dir=scratch)), 3, 3, block) for block in BLOCKS]
-        results = each_variant(variants, [(city, BUSY_GRID) for city in cities])
-    print_header("Mean delay (s)", *(f"Blocks of {block} m" for block in BLOCKS))
-    for label, cities in results.items():
-        delays = ([episode["delay_s"] for episode in episodes] for episodes in cities)
+        runs = [*((city, BUSY_GRID) for city in cities), ("resco/arterial4x4", {"eval_episodes": 20})]
+        results = each_variant(variants, runs)
+    print_header("Left out", *(f"Blocks of {block} m" for block in BLOCKS), "`resco/arterial4x4`")
+    for label, networks in results.items():
+        delays = ([episode["delay_s"] for episode in episodes] for episodes in networks)
         print_row(label, *(f"{fmean(own):.1f} ± {stdev(own) / len(own) ** 0.5:.1f}" for own in delays))
 
 

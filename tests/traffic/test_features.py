@@ -178,6 +178,15 @@ def test_a_short_queue_that_fills_its_block_goes_before_a_longer_one():
     assert choice(between_stop_lines=150) == KEEP
 
 
+def test_a_queue_weighs_no_more_for_filling_a_long_block():
+    def demand(between_stop_lines):
+        onward = {"next_light": 0, "next_link": 1, "next_distance": 1999 + between_stop_lines}
+        too_far_to_count = vehicle(distance=1999, **onward)
+        return describe([too_far_to_count, *queue(1, 20)])[KEEP, DEMAND]
+
+    assert demand(170) == demand(1000) < demand(120)
+
+
 def test_a_backlog_beyond_the_horizon_does_not_make_a_light_cling_to_its_stage():
     kept_out = [vehicle(distance=300)] * 5000
     rows = describe(queue(0, 40) + kept_out + queue(1, 16), entries=[0])

@@ -28,11 +28,13 @@ HELD_UPSTREAM = 10.0  # seconds, for a vehicle that has a red to pass before it 
 # Long queues go first, as they block other lanes and junctions. A vehicle weighs one, and more by up to:
 FULL_LANE = 1.15  # as its lane fills
 SPILLBACK = 2.1  # as its queue grows, unless that is on an entry
-FULL_BLOCK = 4.0  # in place of that, as its queue nears the light before
+FULL_BLOCK = 4.0  # in place of that, as its queue fills a short block behind another light
 FULL_LANE_VEHICLES = 20.0
 SPILLS_BETWEEN = 45.0, 105.0  # metres
 FILLS_BETWEEN = 0.4, 0.9  # shares of the block
+SHORT_BLOCK = SPILLS_BETWEEN[1]  # so that it is full before its queue weighs the most for spilling back
 JUNCTION_WIDTH = 20.0  # metres of the way between two stop lines in which nobody should queue
+NO_ROOM = 0.5  # the share of its weight that a vehicle loses when its next queue reaches back to here
 
 
 class Queues(NamedTuple):
@@ -82,9 +84,9 @@ def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: I
     queues = Queues(starts, entries, np.empty(size, np.int64), np.empty(size), np.empty(size), *flags)
     tails, blocks = _tails_and_blocks(table, lanes)
     for lane in range(len(tails)):
-        weight = 1 + FULL_LANE * min((starts[lane + 1] - starts[lane]) / FULL_LANE_VEHICLES, 1.0)
+        lane_weight = 1 + FULL_LANE * min((starts[lane + 1] - starts[lane]) / FULL_LANE_VEHICLES, 1.0)
         if tails[lane] and not lanes.is_entry[lane]:
-            weight += max(
+            lane_weight += max(
                 SPILLBACK * _ramp(tails[lane], SPILLS_BETWEEN),
                 FULL_BLOCK * _ramp(tails[lane] / blocks[lane], FILLS_BETWEEN),
             )
@@ -92,11 +94,14 @@ def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: I
             vehicle, shift = entries[place] // 2, entries[place] % 2 * NEXT_LIGHT
             row = table[vehicle]
             arrival = time_to_cover(row[DISTANCE + shift], row[SPEED], CRUISING * lanes.limit[lane])
+            weight = lane_weight
             first, second = int(row[LIGHT]), int(row[NEXT_LIGHT])
             if shift and first >= 0 and not rights[first, stage[first], int(row[LINK])]:
                 arrival += HELD_UPSTREAM
                 queues.is_held[place] = True
             if not shift and second >= 0:
+                tail = tails[lanes.of_link[second, int(row[NEXT_LINK])]]
+                weight *= 1 - NO_ROOM * min(tail / max(row[NEXT_DISTANCE] - row[DISTANCE], 1.0), 1.0)
                 queues.turns_on_short_lane[place] = lanes.room[second, int(row[NEXT_LINK])] < np.inf
             queues.vehicle[place], queues.link[place] = vehicle, row[LINK + shift]
             queues.arrival[place], queues.weight[place] = arrival, weight
@@ -107,7 +112,7 @@ def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: I
 def _tails_and_blocks(table: Floats, lanes: Lanes) -> tuple[Floats, Floats]:
     """How far back each lane's queue reaches, and how far it can before it blocks the light before.
 
-    The second is known from the vehicles that will pass both stop lines, and is infinite without any.
+    The second is known from vehicles that will pass both stop lines, and is infinite but for a short block.
     """
     tails, blocks = np.zeros(len(lanes.edge)), np.full(len(lanes.edge), np.inf)
     for row in table:
@@ -117,7 +122,8 @@ def _tails_and_blocks(table: Floats, lanes: Lanes) -> tuple[Floats, Floats]:
         if row[LIGHT] >= 0 and row[NEXT_LIGHT] >= 0:
             lane = lanes.of_link[int(row[NEXT_LIGHT]), int(row[NEXT_LINK])]
             block = max(row[NEXT_DISTANCE] - row[DISTANCE] - JUNCTION_WIDTH, CAR_AND_GAP)
-            blocks[lane] = min(blocks[lane], block)
+            if block <= SHORT_BLOCK:
+                blocks[lane] = min(blocks[lane], block)
     return tails, blocks
 
 
