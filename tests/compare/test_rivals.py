@@ -171,7 +171,8 @@ def test_a_search_keeps_its_best_meets_no_evaluation_seed_and_is_repeated_by_eva
     trial.play = lambda seed: played.append(seed) or play(seed)
     results = run_into(tmp_path, trial)
     *searched, evaluated = played
-    assert len(searched) == sum(candidate["episodes"] for candidate in trial.search)
+    census = controller == "webster"
+    assert len(searched) + census == sum(candidate["episodes"] for candidate in trial.search)
     assert evaluated not in searched
 
     reloaded = load_trial(tmp_path)

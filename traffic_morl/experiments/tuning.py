@@ -53,6 +53,7 @@ def _tune_timing(trial: "Trial") -> list["Episode"]:
     for plan, timing in timings.items():
         trial.set_up(trial.scenario, timing)
         delays[plan] = _judge(trial, {"plan": plan}, trained=0)
+    trial.search[0]["episodes"] += 1  # in which the traffic was counted
     trial.set_up(trial.scenario, timings[min(delays, key=delays.__getitem__)])
     return []  # it learns from no episode
 
