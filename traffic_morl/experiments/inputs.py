@@ -13,7 +13,7 @@ _NAMES_A_FILE = {"include": "href", "variableSpeedSign": "file", "rerouter": "fi
 
 def input_files(scenario: Scenario, config: SumoConfig, controllers: Iterable[str] = ()) -> list[Path]:
     """Absolute paths: SUMO's files, what they include, and the user's own rules and objectives."""
-    found = dict.fromkeys(filter(None, [scenario.sumocfg, config.network, *config.other_inputs]))
+    found = dict.fromkeys(filter(None, [scenario.sumocfg, config.network, *config.weights, *config.state]))
     unread = [*config.demand, *config.additional]
     while unread:
         path = Path(abspath(unread.pop()))  # noqa: PTH100

@@ -40,7 +40,8 @@ class SumoConfig:
     begin: float
     end: float | None
     step: float
-    other_inputs: tuple[Path, ...] = ()  # edge weights and a saved state
+    weights: tuple[Path, ...] = ()  # of edges, for routing
+    state: tuple[Path, ...] = ()  # the saved one to start from, if any
 
     @property
     def sumo_end(self) -> float | None:
@@ -94,8 +95,8 @@ def read_config(settings: TrafficSettings) -> SumoConfig:
     if not SHORTEST_STEP <= step <= 10:
         raise InputError(f"step-length must be between {SHORTEST_STEP} s and 10 s, not {step:g}")
     inputs = files("net-file")[0], files("route-files"), files("additional-files")
-    others = files("weight-files") + state
-    return SumoConfig(arguments, options, *inputs, begin, end if end >= 0 else None, step, others)
+    times = begin, end if end >= 0 else None, step
+    return SumoConfig(arguments, options, *inputs, *times, files("weight-files"), state)
 
 
 def _saved_options(folder: Path, *arguments: str) -> dict[str, str]:

@@ -41,8 +41,7 @@ def survey_demand(config: SumoConfig) -> Survey:
     for path in (*config.additional, *config.demand):
         for element in with_includes(path):
             survey.closes_roads |= _may_close_roads(element)
-            survey.sets_rerouting |= any(REROUTING in one.get("key", "") for one in element.iter("param"))
-            _refuse_hidden_trips(element, path)
+            _survey_params(survey, element, path)
             if element.tag in ("vehicle", "trip", "person"):
                 survey.departures += config.begin <= _number(element.get("depart", ""), config.begin) < end
             for flow in filter(_is_flow, element.iter()):
@@ -51,9 +50,9 @@ def survey_demand(config: SumoConfig) -> Survey:
                     survey.horizon = max(survey.horizon, _number(flow.get("begin", "")) + config.step)
                 if due and "probability" in flow.attrib:
                     survey.by_chance.append(flow)
-    for path in config.other_inputs:  # a saved state brings its own types and vehicles
+    for path in config.state:  # which brings its own types and vehicles
         for element in with_includes(path):
-            _refuse_hidden_trips(element, path)
+            _survey_params(survey, element, path)
     survey.departures *= _number(config.options.get("scale", "1"))
     if survey.departures > MOST_DEPARTURES:
         raise InputError(
@@ -111,9 +110,10 @@ def _try_once(config: SumoConfig, end: float, flows: list[Element]) -> None:
         _rehearse(config, end, {"route-files": str(path)})
 
 
-def _refuse_hidden_trips(element: Element, path: Path) -> None:
+def _survey_params(survey: Survey, element: Element, path: Path) -> None:
     for param in element.iter("param"):
         key, value = param.get("key", ""), param.get("value", "")
+        survey.sets_rerouting |= REROUTING in key
         if _hides_trips(key, value):
             raise InputError(
                 f"{path.name}: the param {key}={value} would leave vehicles out of the score; remove it"
