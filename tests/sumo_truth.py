@@ -43,6 +43,46 @@ def entering_close_to_the_light(config):
     add_demand(config, flow.format("W", "E") + flow.format("N", "S"))
 
 
+ZIGZAG = "W1_A1 A1_B1 B1_B2 B2_E2"  # over three lights of grid2x2
+_CALIBRATOR = (
+    f'<route id="c" edges="{ZIGZAG}"/><calibrator id="c" edge="{{}}" pos="50">'
+    '<flow begin="0" end="300" route="c" vehsPerHour="{}"/></calibrator>'
+)
+_REROUTER = (
+    '<rerouter id="x" edges="A1_B1"><interval end="999"><destProbReroute id="{}"/></interval></rerouter>'
+)
+# Traffic that drives only a part of that route: the flow's attributes, an additional file, settings.
+PARTIAL_TRIPS = {
+    "a later start": ('period="8" departEdge="2"', "", {}),
+    "an earlier end": ('period="8" arrivalEdge="1"', "", {}),
+    "both at random": ('period="8" departEdge="random" arrivalEdge="random"', "", {}),
+    "added": ('period="40"', _CALIBRATOR.format("B1_B2", 400), {}),
+    "removed": ('period="4"', _CALIBRATOR.format("W1_A1", 200), {}),
+    "terminated": ('period="8"', _REROUTER.format("terminateRoute"), {}),
+    "a nearer goal": ('period="8"', _REROUTER.format("A1_B1"), {}),
+    "lifted off": ('period="8"', "", {"sumo.time-to-teleport": 8, "sumo.time-to-teleport.remove": True}),
+    "kept": ('period="8" arrivalPos="1"', "", {"sumo.keep-after-arrival": 20}),
+}
+
+
+def zigzag_traffic(folder, flow, additional="", settings=()):
+    """The settings for grid2x2 with one flow, and with SUMO's own counts in `edges.xml`."""
+    files = {"demand": folder / "demand.xml", "additional": folder / "more.xml"}
+    route = f'<route edges="{ZIGZAG}"/>'
+    files["demand"].write_text(f'<routes><flow id="f" end="300" {flow}>{route}</flow></routes>')
+    counts = '<edgeData id="counts" file="edges.xml" withInternal="true"/>'
+    files["additional"].write_text(f"<additional>{additional}{counts}</additional>")
+    return {**files, "duration": 500, **dict(settings)}
+
+
+def entries_into_junctions(network, counts):
+    """For each signalled turn that was driven, how many vehicles went into it."""
+    signalled = (one for one in elements(network, "connection") if one.get("tl"))
+    turns = {one.get("via").rpartition("_")[0]: (one.get("from"), one.get("to")) for one in signalled}
+    entered = {edge.get("id"): int(edge.get("entered", 0)) for edge in elements(counts, "edge")}
+    return {turn: entered[inside] for inside, turn in turns.items() if entered.get(inside)}
+
+
 def program(phases, name="own"):
     lines = "".join(f'<phase state="{state}" duration="{time}"/>' for state, time in phases)
     return f'<tlLogic id="C" programID="{name}" type="static">{lines}</tlLogic>'

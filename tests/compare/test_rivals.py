@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import groupby, pairwise
 from pathlib import Path
 from statistics import fmean
@@ -6,6 +7,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from signal_rules import violations
+from sumo_truth import PARTIAL_TRIPS, ZIGZAG, entries_into_junctions, zigzag_traffic
 
 from traffic_morl.experiments.runs import load_trial, run_into
 from traffic_morl.experiments.scenarios import load_scenario
@@ -124,6 +126,22 @@ def test_webster_sees_the_whole_demand_however_it_is_defined(demand, tmp_path):
     # The plan lets only two thirds of the main road's traffic in.
     assert (main - 1) / (side - 1) == pytest.approx(1300 / 250, rel=0.05)
     assert greens(*DEMANDS[demand]) == pytest.approx(clean, abs=1)
+
+
+@pytest.mark.parametrize("trips", [name for name in PARTIAL_TRIPS if name != "lifted off"])
+def test_a_census_counts_the_turns_that_were_driven(trips, tmp_path):
+    trial = Trial(load_scenario("grid2x2", zigzag_traffic(tmp_path, *PARTIAL_TRIPS[trips])), "fixed")
+    trial.env.keep_outputs(tmp_path)
+    trial.play(1)
+    config = trial.env.network.config
+    turns = Counter(turn for one in take_census(config, 1)[0] for turn in pairwise(one.edges.split()))
+    assert turns == entries_into_junctions(config.network, tmp_path / "1" / "edges.xml")
+
+
+def test_a_census_keeps_the_whole_route_of_a_vehicle_that_was_removed_as_stuck(tmp_path):
+    trial = Trial(load_scenario("grid2x2", zigzag_traffic(tmp_path, *PARTIAL_TRIPS["lifted off"])), "fixed")
+    assert trial.play(1)["unserved"] > 10
+    assert {journey.edges for journey in take_census(trial.env.network.config, 1)[0]} == {ZIGZAG}
 
 
 def test_a_census_routes_the_trips_that_never_got_in():

@@ -4,7 +4,19 @@ from itertools import pairwise
 
 import pytest
 from junctions import Junction, build
-from sumo_truth import add_file, at_random, case, elements, planned_states, play, program, trip_delays
+from sumo_truth import (
+    PARTIAL_TRIPS,
+    add_file,
+    at_random,
+    case,
+    elements,
+    entries_into_junctions,
+    planned_states,
+    play,
+    program,
+    trip_delays,
+    zigzag_traffic,
+)
 
 from traffic_morl import parallel_env
 from traffic_morl.experiments.scenarios import load_scenario
@@ -59,6 +71,29 @@ def test_the_rewards_add_up(scenario, changes, tmp_path):
         throughput == stop_line_crossings(env.network.config.network, tmp_path / "1" / "routes.out.xml") > 50
     )
     assert -delay == pytest.approx(sum(trip_delays(tmp_path / "1" / "tripinfo.xml")), rel=0.05)
+
+
+@pytest.mark.parametrize("interval", [2, 10])
+@pytest.mark.parametrize("trips", PARTIAL_TRIPS)
+def test_only_the_stop_lines_that_a_vehicle_passes_count(trips, interval, tmp_path):
+    settings = zigzag_traffic(tmp_path, *PARTIAL_TRIPS[trips]) | {"signals.decision_interval": interval}
+    env = parallel_env("grid2x2", settings, view="queues")
+    counts = play(env, at_random(env), folder=tmp_path) / "edges.xml"
+    expected = dict.fromkeys(env.possible_agents, 0)
+    for (approach, _), count in entries_into_junctions(env.network.config.network, counts).items():
+        expected[approach[-2:]] += count
+    assert dict(zip(env.possible_agents, env.returns[:, 1], strict=True)) == expected
+    assert sum(expected.values()) > 20
+
+
+def test_those_who_wait_to_join_a_route_midway_are_charged_to_the_light_ahead(tmp_path):
+    settings = zigzag_traffic(tmp_path, 'period="1" departEdge="2"') | {"duration": 300}
+    env = parallel_env("grid2x2", settings, view="queues")
+    play(env, at_random(env))
+    assert env.figures["unserved"] > 100
+    assert [light for light, (delay, _) in zip(env.possible_agents, env.returns, strict=True) if delay] == [
+        "B2"
+    ]
 
 
 def test_a_lone_car_loses_almost_nothing_on_green_and_its_wait_on_red(own_case):

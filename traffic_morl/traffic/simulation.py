@@ -14,7 +14,7 @@ from traffic_morl.traffic.signals.timetable import whole_steps
 from traffic_morl.traffic.sumo.config import SumoConfig, file_list
 from traffic_morl.traffic.sumo.files import write_elements
 from traffic_morl.traffic.sumo.session import Session
-from traffic_morl.traffic.sumo.trips import SCORING_OPTIONS, TRIPS, score, scoring_files
+from traffic_morl.traffic.sumo.trips import SCORING_OPTIONS, TRIPS, TripFile, score, scoring_files
 
 GRIDLOCK = 300  # seconds of standing still; SUMO teleports after as long, where it may
 GIVE_UP = 3600  # an episode with no end stops after this long without an arrival
@@ -58,7 +58,7 @@ class Simulation:
             path = write_elements(Path(self._scratch.name, "additions.xml"), "additional", additions)
             options["additional-files"] = file_list((*config.additional, path))
         self.session = Session(config, self._outputs, options, gui)
-        self.sumo = self.session.api
+        self.sumo, self.trips = self.session.api, TripFile(self._outputs)
 
     @property
     def elapsed(self) -> float:
@@ -88,7 +88,7 @@ class Simulation:
         bus_types = {name for name in types.getIDList() if types.getVehicleClass(name) == "bus"}
         kept_out, step = set(self.sumo.simulation.getPendingVehicles()), self.config.step
         self.session.close()  # SUMO completes its files only now
-        figures = score(self._outputs, max(self.elapsed, step), step, kept_out, bus_types)
+        figures = score(self.trips, max(self.elapsed, step), step, kept_out, bus_types)
         if self._keep_in:
             self._keep_outputs(self._keep_in)
         self.close()

@@ -1,14 +1,16 @@
 """Following every vehicle along its own route, so that short edges and lane changes hide nobody."""
 
-from collections.abc import Sequence, Set
-from itertools import pairwise
+from collections.abc import Callable, Sequence, Set
+from math import inf
 from operator import itemgetter
 from typing import Any
 
 import numpy as np
 
 from traffic_morl.traffic.network import Light
+from traffic_morl.traffic.sensors.entries import EntrySensor
 from traffic_morl.traffic.sensors.readings import COLUMNS, NO_LIGHT, QUEUEING, STANDING, Readings
+from traffic_morl.traffic.sensors.routes import Turn, turns_driven
 from traffic_morl.traffic.settings import SensorSettings
 
 # Light, link, distance and signal of each stop line still on a vehicle's route.
@@ -17,6 +19,8 @@ StopLines = Sequence[tuple[str, int, float, str]]
 Sighting = tuple[StopLines, float, float, float, int, float, bool]
 _light_of = itemgetter(0)
 
+LANE_SLACK = 20.0  # m; by so much a way can be shorter than was expected, on other lanes
+ROUNDING = 0.5  # m, of the length in a trip record
 HELD_UP = 4.0  # m/s; a vehicle with priority that is slower in a junction may be about to stop there
 
 
@@ -27,10 +31,11 @@ class VehicleSensor:
     """
 
     def __init__(self, lights: list[Light], settings: SensorSettings, links: int) -> None:
-        self._settings, self._links = settings, links
+        self._reach, self._queue_reach = settings.range, max(settings.queue_range, settings.range)
+        self._links = links
         self._ids = [light.id for light in lights]
         self._numbers = {light: number for number, light in enumerate(self._ids)}
-        self._turns: dict[tuple[str, str], tuple[int, int]] = {}
+        self._turns: dict[Turn, tuple[int, int]] = {}
         self._lanes_inside: dict[str, tuple[int, int, bool]] = {}  # light, link and whether it may yield
         self._crossings: dict[str, set[tuple[int, int]]] = {}
         for number, light in enumerate(lights):
@@ -44,18 +49,19 @@ class VehicleSensor:
                     path = number, movement.link, light.plan.gives_way(movement.link)
                     self._lanes_inside |= dict.fromkeys(movement.inside, path)
 
-    def reset(self, sumo: Any) -> None:
-        self._sumo = sumo
+    def reset(self, sumo: Any, trip_length: Callable[[str], float] = lambda vehicle: inf) -> None:
+        """Without `trip_length`, every trip is taken to reach the end of its route."""
+        self._sumo, self._trip_length = sumo, trip_length
         self._seen: dict[str, Sighting] = {}
         self._entered: set[str] = set()  # those who may still be in a junction
-        self._kept_out: dict[str, tuple[int, int, float, bool] | None] = {}
+        self._entries = EntrySensor(sumo, self._turns, self._queue_reach)
 
     def read(self, interval: float, teleported: Set[str]) -> Readings:
         vehicles: list[str] = []
         rows: list[float] = []
         crossed = [0.0] * len(self._ids)
         self._read_road(vehicles, rows, crossed, teleported)
-        self._read_entries(vehicles, rows, interval)
+        self._entries.read(vehicles, rows, interval)
         table = np.fromiter(rows, float, len(rows)).reshape(-1, COLUMNS)
         people, inside = self._people(), self._inside()
         return Readings(self._ids, interval, vehicles, table, np.array(crossed), people, inside, self._sumo)
@@ -64,8 +70,7 @@ class VehicleSensor:
         self, vehicles: list[str], rows: list[float], crossed: list[float], teleported: Set[str]
     ) -> None:
         # The hot loop of every episode, hence the locals and the plain tuples.
-        sumo, numbers, reach = self._sumo.vehicle, self._numbers, self._settings.range
-        queue_reach = max(self._settings.queue_range, reach)
+        sumo, numbers, reach, queue_reach = self._sumo.vehicle, self._numbers, self._reach, self._queue_reach
         earlier, self._seen = self._seen, {}
         ids = sumo.getIDList()
         getters = sumo.getNextTLS, sumo.getDistance, sumo.getTimeLoss, sumo.getSpeed
@@ -101,64 +106,29 @@ class VehicleSensor:
             rows += light, link, distance, next_light, next_link, next_distance, speed, waiting, is_bus
             rows += charged, loss - old_loss, loss, old_speed
 
-        off_road = sumo.getTeleportingIDList() if earlier else ()
-        for vehicle, sighting in earlier.items():
+        self._read_gone(earlier, crossed, teleported)
+
+    def _read_gone(self, gone: dict[str, Sighting], crossed: list[float], teleported: Set[str]) -> None:
+        """A trip can end short of its route's last stop lines, as when a calibrator removes the vehicle."""
+        off_road = self._sumo.vehicle.getTeleportingIDList() if gone else ()
+        for vehicle, sighting in gone.items():
             if vehicle in off_road:
                 self._seen[vehicle] = (), *sighting[1:]
-            elif vehicle not in teleported:  # it has arrived, over any stop lines that were left
-                for name, *_ in sighting[0]:
-                    if name in numbers:
-                        crossed[numbers[name]] += 1
+            if (lines := sighting[0]) and vehicle not in teleported:
+                travelled = self._trip_length(vehicle) - sighting[1]
+                for name, _, distance, _ in lines:
+                    if name in self._numbers and distance + ROUNDING < travelled:
+                        crossed[self._numbers[name]] += 1
 
     def _first_sighting(
         self, vehicle: str, ahead: StopLines, odometer: float, crossed: list[float]
     ) -> Sighting:
         sumo, charged = self._sumo.vehicle, NO_LIGHT
-        edges_left = sumo.getRouteIndex(vehicle) + sumo.getRoadID(vehicle).startswith(":")
-        for turn in pairwise(sumo.getRoute(vehicle)[: edges_left + 1]) if edges_left else ():
-            if turn in self._turns:  # it entered and crossed within one interval
-                charged = self._turns[turn][0]
-                crossed[charged] += 1
-                self._entered.add(vehicle)
-        return (
-            ahead,
-            odometer,
-            0.0,
-            0.0,
-            charged,
-            self._settings.range,
-            sumo.getVehicleClass(vehicle) == "bus",
-        )
-
-    def _read_entries(self, vehicles: list[str], rows: list[float], interval: float) -> None:
-        """Vehicles that find no room to enter queue for the first light on their route."""
-        known, self._kept_out = self._kept_out, {}
-        for vehicle in self._sumo.simulation.getPendingVehicles():
-            line = self._kept_out[vehicle] = known[vehicle] if vehicle in known else self._first_line(vehicle)
-            if line:
-                light, link, distance, is_bus = line
-                waiting = self._sumo.vehicle.getDepartDelay(vehicle)
-                vehicles.append(vehicle)
-                rows += light, link, distance, NO_LIGHT, 0, 0, 0, waiting, is_bus, light, interval, waiting, 0
-
-    def _first_line(self, vehicle: str) -> tuple[int, int, float, bool] | None:
-        distance = 0.0
-        for turn in pairwise(self._likely_route(vehicle)):
-            distance += self._sumo.lane.getLength(f"{turn[0]}_0")
-            if distance > max(self._settings.queue_range, self._settings.range):
-                break
-            if turn in self._turns:
-                return *self._turns[turn], distance, self._sumo.vehicle.getVehicleClass(vehicle) == "bus"
-        return None
-
-    def _likely_route(self, vehicle: str) -> Sequence[str]:
-        """SUMO routes no trip while its first edge is full. It is taken to follow a vehicle there."""
-        sumo = self._sumo.vehicle
-        route = sumo.getRoute(vehicle)
-        if sumo.isRouteValid(vehicle) or not (ahead := self._sumo.edge.getLastStepVehicleIDs(route[0])):
-            return route
-        other = ahead[len(self._kept_out) % len(ahead)]  # in turn, so that they share out over the links
-        return sumo.getRoute(other)[sumo.getRouteIndex(other) :]
+        for turn in turns_driven(self._sumo, vehicle, odometer, self._turns):  # within its first interval
+            charged = self._turns[turn][0]
+            crossed[charged] += 1
+            self._entered.add(vehicle)
+        return ahead, odometer, 0.0, 0.0, charged, self._reach, sumo.getVehicleClass(vehicle) == "bus"
 
     def _inside(self) -> np.ndarray:
         """Goes by the lane, since a vehicle may have changed to another link after it was last seen."""
@@ -184,5 +154,5 @@ class VehicleSensor:
 def _passed(before: StopLines, now: StopLines, travelled: float) -> StopLines:
     count = len(before) - len(now)
     if count >= 0 and [*map(_light_of, before[count:])] == [*map(_light_of, now)]:
-        return before[:count]
-    return [line for line in before if line[2] < travelled]  # it was given another route
+        before, travelled = before[:count], travelled + LANE_SLACK
+    return [line for line in before if line[2] < travelled]  # the others went with a change of route

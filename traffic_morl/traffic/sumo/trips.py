@@ -2,14 +2,14 @@
 
 from collections.abc import Set
 from itertools import compress
-from operator import itemgetter
+from math import inf
 from pathlib import Path
-from typing import Any
-from xml.parsers import expat
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from traffic_morl.traffic.sumo.config import SumoConfig
+from traffic_morl.traffic.sumo.records import RecordFile
 
 # Named so that no output of the user's own can take their place.
 TRIPS = "traffic-morl-trips.xml"
@@ -38,25 +38,53 @@ def scoring_files(config: SumoConfig) -> dict[str, str]:
     return files
 
 
-# Only these attributes are kept, since a city's whole records would fill the memory.
-_TRIP = "id", "depart", "departDelay", "timeLoss", "arrival", "vaporized", "waitingCount", "vType"
-_RECORDS = {"tripinfo": _TRIP, "walk": ("depart", "arrival", "timeLoss", "waitingTime")}
+class Trip(NamedTuple):
+    """A trip record, in SUMO's own names and words."""
+
+    id: str
+    depart: str
+    departDelay: str
+    departLane: str  # empty if it has not entered, or a saved state left no record of that
+    arrival: str
+    arrivalLane: str  # empty while it is under way
+    routeLength: str
+    timeLoss: str
+    vaporized: str
+    waitingCount: str
+    vType: str
+
+
+_RECORDS = {"tripinfo": Trip._fields, "walk": ("depart", "arrival", "timeLoss", "waitingTime")}
 _TOTALS = {"teleports": ("total",), "safety": ("collisions", "emergencyStops")}
 
 
+class TripFile(RecordFile):
+    """SUMO writes out each trip in the step in which it ends."""
+
+    def __init__(self, outputs: Path) -> None:
+        super().__init__(outputs / TRIPS, _RECORDS)
+
+    def length(self, vehicle: str) -> float:
+        """The metres driven by a vehicle that has just gone: 0 if it was lifted off, and inf if unknown."""
+        for trip in map(Trip._make, reversed(self.so_far()[0])):
+            if trip.id == vehicle:
+                if trip.vaporized == "teleport":
+                    break
+                return float(trip.routeLength) if trip.departLane else inf
+        return 0
+
+
 def score(
-    outputs: Path, duration: float, step: float, kept_out: Set[str], bus_types: Set[str]
+    trip_file: TripFile, duration: float, step: float, kept_out: Set[str], bus_types: Set[str]
 ) -> dict[str, Any]:
     """`kept_out` are the vehicles that were trying to enter at the end."""
-    records, walks = _records(outputs / TRIPS, _RECORDS)
-    trips = [trip for trip in records if _is_due(trip, step, kept_out)]
+    outputs, (records, walks) = trip_file.path.parent, trip_file.whole()
+    trips = [trip for trip in map(Trip._make, records) if _is_due(trip, step, kept_out)]
     if (outputs / PERSONS).exists():
-        _, walks = _records(outputs / PERSONS, _RECORDS)
-    [teleports], [(collisions, emergency_stops)] = _records(outputs / STATISTICS, _TOTALS)
-    columns = zip(*trips, strict=True) if trips else [()] * len(_TRIP)
-    _, _, waits, losses, arrivals, vaporized, stops, types = columns
-    delays = [float(loss) + float(wait) for loss, wait in zip(losses, waits, strict=True)]
-    arrived = sum(float(time) >= 0 and not why for time, why in zip(arrivals, vaporized, strict=True))
+        _, walks = RecordFile(outputs / PERSONS, _RECORDS).whole()
+    [teleports], [(collisions, emergency_stops)] = RecordFile(outputs / STATISTICS, _TOTALS).whole()
+    delays = [float(trip.timeLoss) + float(trip.departDelay) for trip in trips]
+    arrived = sum(float(trip.arrival) >= 0 and not trip.vaporized for trip in trips)
     figures = {
         "delay_s": _mean(delays),
         "delay_p95_s": float(np.percentile(delays or [0], 95)),
@@ -64,13 +92,13 @@ def score(
         "arrived": arrived,
         "unserved": len(trips) - arrived,
         "throughput_veh_h": arrived * 3600 / duration,
-        "stops": _mean([*map(float, stops)]),
+        "stops": _mean([float(trip.waitingCount) for trip in trips]),
         "teleports": int(teleports),
         "collisions": int(collisions),
         "emergency_stops": int(emergency_stops),
     }
     # A type that was changed for one vehicle is written as type@vehicle.
-    is_bus = (name.partition("@")[0] in bus_types for name in types)
+    is_bus = (trip.vType.partition("@")[0] in bus_types for trip in trips)
     if bus_delays := [*compress(delays, is_bus)]:
         figures["bus_delay_s"] = _mean(bus_delays)
     if walk_delays := [_walk_delay(*walk) for depart, *walk in walks if float(depart) >= 0]:
@@ -78,10 +106,9 @@ def score(
     return figures
 
 
-def _is_due(trip: tuple[str, ...], step: float, kept_out: Set[str]) -> bool:
+def _is_due(trip: Trip, step: float, kept_out: Set[str]) -> bool:
     """SUMO records a car that still waits for its driver as if it had been due since midnight."""
-    vehicle, depart, wait = trip[:3]
-    return float(depart) >= 0 or vehicle in kept_out or float(wait) <= step
+    return float(trip.depart) >= 0 or trip.id in kept_out or float(trip.departDelay) <= step
 
 
 def _walk_delay(arrival: str, loss: str, waiting: str) -> float:
@@ -91,19 +118,3 @@ def _walk_delay(arrival: str, loss: str, waiting: str) -> float:
 
 def _mean(values: list[float]) -> float:
     return sum(values) / max(len(values), 1)
-
-
-def _records(path: Path, wanted: dict[str, tuple[str, ...]]) -> list[list[Any]]:
-    """For each tag, the wanted attributes of its elements: a tuple each, or the bare value of one."""
-    found: dict[str, list[Any]] = {tag: [] for tag in wanted}
-    pick = {tag: itemgetter(*names) for tag, names in wanted.items()}
-
-    def keep(tag: str, attributes: dict[str, str]) -> None:
-        if tag in found:
-            found[tag].append(pick[tag](attributes))
-
-    parser = expat.ParserCreate()
-    parser.StartElementHandler = keep
-    with path.open("rb") as file:
-        parser.ParseFile(file)
-    return [*found.values()]
