@@ -196,9 +196,22 @@ def test_a_search_keeps_its_best_meets_no_evaluation_seed_and_is_repeated_by_eva
     reloaded = load_trial(tmp_path)
     assert list(reloaded.evaluate()) == results["eval"]
     best = min(candidate["delay_s"] for candidate in trial.search)
-    checks = searched[-2:] if trial.learners else searched[-1:]
+    checks = searched[-2:] if trial.learners else set(searched)
     assert fmean(reloaded.play(seed)["delay_s"] for seed in checks) == best
     assert best < max(candidate["delay_s"] for candidate in trial.search)
+
+
+def test_webster_drops_a_plan_that_was_lucky_on_its_first_seed():
+    trial, first_seen = Trial(case("baseline"), "webster"), {}
+
+    def play(seed):
+        """The first plan wins on the first seed and jams on the others, and the last is the steady best."""
+        plan = first_seen.setdefault(str(trial.save()), len(first_seen))
+        return {"delay_s": 50 - plan if plan else 500 if trial.search else 1}
+
+    trial.play = play
+    list(trial.train())
+    assert first_seen[str(trial.save())] == len(first_seen) - 1 > 1
 
 
 def test_a_setting_with_one_value_is_used_without_a_search():

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import product
+from operator import itemgetter
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 Search = list[dict[str, Any]]  # each candidate with its delay, and the episodes that it cost
 
 _CHECKS = 2  # frozen episodes per trained candidate; a fixed rule varies less, and gets one
+_LEADERS_CHECKS = 3  # episodes for a fixed-time plan that is ahead
 _PREFERENCES = (3, 9)  # how many times more one objective may count than the others
 
 
@@ -49,12 +51,18 @@ def _tune_weights(trial: "Trial") -> list["Episode"]:
 def _tune_timing(trial: "Trial") -> list["Episode"]:
     """Leaves the trial with the best of the plans that SUMO's tools make for one training seed's demand."""
     timings = webster_timings(trial.env.network, training_seed(trial.seed, 0))
-    delays = {}
     for plan, timing in timings.items():
         trial.set_up(trial.scenario, timing)
-        delays[plan] = _judge(trial, {"plan": plan}, trained=0)
+        _judge(trial, {"plan": plan}, trained=0)
+    # A plan near its capacity does well on one seed and jams on the next, so a leader must hold its lead.
+    while True:
+        leader = min(trial.search, key=itemgetter("delay_s"))
+        trial.set_up(trial.scenario, timings[leader["plan"]])
+        if leader["episodes"] == _LEADERS_CHECKS:
+            break
+        more = [trial.play(training_seed(trial.seed, one))["delay_s"] for one in range(1, _LEADERS_CHECKS)]
+        leader |= {"delay_s": fmean([leader["delay_s"], *more]), "episodes": _LEADERS_CHECKS}
     trial.search[0]["episodes"] += 1  # in which the traffic was counted
-    trial.set_up(trial.scenario, timings[min(delays, key=delays.__getitem__)])
     return []  # it learns from no episode
 
 
