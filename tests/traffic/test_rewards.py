@@ -14,6 +14,7 @@ from sumo_truth import (
     planned_states,
     play,
     program,
+    tool,
     trip_delays,
     zigzag_traffic,
 )
@@ -21,6 +22,7 @@ from sumo_truth import (
 from traffic_morl import parallel_env
 from traffic_morl.experiments.scenarios import load_scenario
 from traffic_morl.experiments.trial import Trial
+from traffic_morl.traffic.sumo.config import read_config
 
 EXIT_TIMES = {
     "sumo.vehroute-output": "routes.out.xml",
@@ -84,6 +86,22 @@ def test_only_the_stop_lines_that_a_vehicle_passes_count(trips, interval, tmp_pa
         expected[approach[-2:]] += count
     assert dict(zip(env.possible_agents, env.returns[:, 1], strict=True)) == expected
     assert sum(expected.values()) > 20
+
+
+def test_the_vehicles_of_a_saved_state_count_up_to_their_last_stop_line(tmp_path):
+    """SUMO records too short a trip for them."""
+    settings = zigzag_traffic(tmp_path, 'period="6" arrivalPos="1"') | {"signals.decision_interval": 10}
+    network, state = read_config(load_scenario("grid2x2")).network, tmp_path / "state.xml"
+    saving = "--save-state.times", 268, "--save-state.files", state
+    tool("sumo", "-n", network, "-r", settings["demand"], *saving)
+    # SUMO would count a vehicle that starts inside a junction as entering it.
+    assert not any(
+        lane.get("id").startswith(":") and lane.find("vehicles") is not None
+        for lane in elements(state, "lane")
+    )
+    env = parallel_env("grid2x2", settings | {"sumo.load-state": str(state)}, view="queues")
+    counts = play(env, at_random(env), folder=tmp_path) / "edges.xml"
+    assert env.returns[:, 1].sum() == sum(entries_into_junctions(network, counts).values()) > 20
 
 
 def test_those_who_wait_to_join_a_route_midway_are_charged_to_the_light_ahead(tmp_path):
