@@ -42,14 +42,19 @@ def timed(command, program=("-m", "traffic_morl"), **environment):
         return time.perf_counter() - start, usage.ru_maxrss / 1024, output.read()
 
 
+def typical(*arguments, **environment):
+    """The middle one of three runs."""
+    return sorted(timed(*arguments, **environment) for _ in range(3))[1]
+
+
 def commands():
     print_header("Command", "Seconds", "Peak MB", "Seconds the first time, with compiling")
     with TemporaryDirectory() as cache:
         first = {command: f"{timed(command, NUMBA_CACHE_DIR=cache)[0]:.0f}" for command in COMPILING}
         for command in COMMANDS:
-            seconds, megabytes, _ = timed(command, NUMBA_CACHE_DIR=cache)
+            seconds, megabytes, _ = typical(command, NUMBA_CACHE_DIR=cache)
             print_row(f"`{command}`", f"{seconds:.1f}", f"{megabytes:.0f}", first.get(command, ""))
-        seconds, megabytes, _ = timed("run resco/cologne8", ("-c", TO_FIRST_STEP), NUMBA_CACHE_DIR=cache)
+        seconds, megabytes, _ = typical("run resco/cologne8", ("-c", TO_FIRST_STEP), NUMBA_CACHE_DIR=cache)
         print_row("`run resco/cologne8`, up to its first step", f"{seconds:.1f}", f"{megabytes:.0f}", "")
 
 

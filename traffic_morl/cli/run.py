@@ -1,5 +1,7 @@
 """`run` and `evaluate`: one controller, into one run folder."""
 
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from pathlib import Path
 from statistics import mean, median
 from typing import TYPE_CHECKING, Annotated, Any
@@ -60,9 +62,16 @@ def run(
 
     loaded = load_scenario(scenario, settings)
 
+    from traffic_morl.traffic.network import read_network
+
+    with ThreadPoolExecutor() as pool:  # the slowest imports go on while SUMO checks the demand
+        pool.submit(import_module, "traffic_morl.experiments.runs")
+        network = read_network(loaded)
+
     from traffic_morl.experiments.trial import Trial
 
-    _carry_out(Trial(loaded, controller, seed), out, train=True, as_json=as_json, record=sumo_output, gui=gui)
+    on_traffic = Trial(loaded, controller, seed, network)
+    _carry_out(on_traffic, out, train=True, as_json=as_json, record=sumo_output, gui=gui)
 
 
 def evaluate(
