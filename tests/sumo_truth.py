@@ -51,6 +51,7 @@ _CALIBRATOR = (
 _REROUTER = (
     '<rerouter id="x" edges="A1_B1"><interval end="999"><destProbReroute id="{}"/></interval></rerouter>'
 )
+_OTHER_ROUTE = '<route id="o" edges="A1_B1 B1_E1"/>' + _REROUTER.format("o").replace("destProb", "routeProb")
 # Traffic that drives only a part of that route: the flow's attributes, an additional file, settings.
 PARTIAL_TRIPS = {
     "a later start": ('period="8" departEdge="2"', "", {}),
@@ -60,6 +61,7 @@ PARTIAL_TRIPS = {
     "removed": ('period="4"', _CALIBRATOR.format("W1_A1", 200), {}),
     "terminated": ('period="8"', _REROUTER.format("terminateRoute"), {}),
     "a nearer goal": ('period="8"', _REROUTER.format("A1_B1"), {}),
+    "another route": ('period="8"', _OTHER_ROUTE, {}),
     "lifted off": ('period="8"', "", {"sumo.time-to-teleport": 8, "sumo.time-to-teleport.remove": True}),
     "kept": ('period="8" arrivalPos="1"', "", {"sumo.keep-after-arrival": 20}),
 }

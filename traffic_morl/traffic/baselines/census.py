@@ -17,7 +17,7 @@ from traffic_morl.traffic.sumo.trips import Trip
 _ROUTES = "traffic-morl-routes.xml"
 _OPTIONS = {
     "vehroute-output": _ROUTES,
-    "vehroute-output.last-route": "true",
+    "vehroute-output.last-route": "false",  # or the last would lack what was driven on those before it
     "vehroute-output.write-unfinished": "true",
     "vehroute-output.skip-ptlines": "false",
     "vehroute-output.internal": "false",
@@ -42,10 +42,11 @@ def take_census(config: SumoConfig, seed: int) -> tuple[list[Journey], float]:
             replace(config, arguments=config.arguments | _OPTIONS), seed, Path(scratch)
         )
         for element in top_level_elements(Path(scratch, _ROUTES)):
-            if element.tag == "vehicle" and (route := element.find(".//route")) is not None:
+            if element.tag == "vehicle" and (routes := element.findall(".//route")):
                 if element.attrib["depart"][0].isdigit():
                     last = max(last, float(element.attrib["depart"]))
-                edges = _driven(route.attrib["edges"].split(), *stretches.get(element.attrib["id"], ("", "")))
+                stretch = stretches.get(element.attrib["id"], ("", ""))
+                edges = _driven(routes[-1].attrib["edges"].split(), *stretch)
                 journeys.append(Journey(element.get("type", ""), " ".join(edges)))
     return journeys, max((config.end or last) - config.begin, 1)
 
