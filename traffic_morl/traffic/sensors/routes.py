@@ -1,25 +1,26 @@
 """The part of its route that a vehicle drives, which need not start at the route's first edge."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Container, Iterable, Sequence
+from itertools import dropwhile, pairwise
 from typing import Any
 
 Turn = tuple[str, str]  # from one edge to the next
 
 
-def turns_driven(sumo: Any, vehicle: str, odometer: float, wanted: Container[Turn]) -> Iterator[Turn]:
+def turns_driven(sumo: Any, vehicle: str, odometer: float, wanted: Container[Turn]) -> list[Turn]:
     """Those of the `wanted` turns that the vehicle has begun since it entered, in their order."""
     is_inside = sumo.vehicle.getRoadID(vehicle).startswith(":")
     if not (edges_left := sumo.vehicle.getRouteIndex(vehicle) + is_inside):
-        return
-    turns = [*pairwise(sumo.vehicle.getRoute(vehicle)[: edges_left + 1])]
-    for number, turn in enumerate(turns):
-        if turn in wanted:
-            later = turns[number + 1 :]
-            since = sumo.vehicle.getLanePosition(vehicle) + sum(edge_length(sumo, edge) for edge, _ in later)
-            since += sum(_junction_length(sumo, one) for one in later[: len(later) - is_inside])
-            if since < odometer or (is_inside and not later):
-                yield turn
+        return []
+    behind = pairwise(sumo.vehicle.getRoute(vehicle)[: edges_left + 1])
+    turns, driven = [*dropwhile(lambda turn: turn not in wanted, behind)], []
+    since = sumo.vehicle.getLanePosition(vehicle)  # metres, going back along the route
+    while turns and (is_inside or since < odometer):
+        driven.append(turn := turns.pop())
+        if turns:
+            since += edge_length(sumo, turn[0]) + (0 if is_inside else _junction_length(sumo, turn))
+        is_inside = False
+    return [turn for turn in reversed(driven) if turn in wanted]
 
 
 def waiting_routes(sumo: Any, vehicles: Iterable[str]) -> dict[str, Sequence[str]]:
