@@ -55,7 +55,7 @@ class Intersections:
         self.close()
         config, keep_in = self.network.config, self._keep_in and self._keep_in / str(seed)
         self.simulation = Simulation(config, seed, self._programs or (), keep_in, self._record, gui)
-        self._sensor.reset(self.simulation.sumo, self.simulation.trips.length)
+        self._sensor.reset(self.simulation.sumo, self.simulation.trip_file.length)
         self.signals.reset()
         self._meter.reset(seed)
         self.figures = None

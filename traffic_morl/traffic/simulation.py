@@ -58,7 +58,7 @@ class Simulation:
             path = write_elements(Path(self._scratch.name, "additions.xml"), "additional", additions)
             options["additional-files"] = file_list((*config.additional, path))
         self.session = Session(config, self._outputs, options, gui)
-        self.sumo, self.trips = self.session.api, TripFile(self._outputs)
+        self.sumo, self.trip_file = self.session.api, TripFile(self._outputs)
 
     @property
     def elapsed(self) -> float:
@@ -88,7 +88,7 @@ class Simulation:
         bus_types = {name for name in types.getIDList() if types.getVehicleClass(name) == "bus"}
         kept_out, step = set(self.sumo.simulation.getPendingVehicles()), self.config.step
         self.session.close()  # SUMO completes its files only now
-        figures = score(self.trips, max(self.elapsed, step), step, kept_out, bus_types)
+        figures = score(self.trip_file, max(self.elapsed, step), step, kept_out, bus_types)
         if self._keep_in:
             self._keep_outputs(self._keep_in)
         self.close()

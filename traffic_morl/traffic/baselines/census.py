@@ -68,7 +68,7 @@ def _run(config: SumoConfig, seed: int, keep_in: Path) -> tuple[list[Journey], d
         raise simulation.session.failure(error) from None
     finally:
         simulation.close()
-    trips = map(Trip._make, simulation.trips.found["tripinfo"])
+    trips = simulation.trip_file.trips()
     return kept_out, {trip.id: _stretch(trip, trip.id.startswith(added)) for trip in trips}
 
 

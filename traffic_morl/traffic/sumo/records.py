@@ -13,7 +13,7 @@ class RecordFile:
 
     def __init__(self, path: Path, wanted: dict[str, tuple[str, ...]]) -> None:
         self.path, self._bytes_read = path, 0
-        self.found = found = {tag: list[Any]() for tag in wanted}
+        self._found = found = {tag: list[Any]() for tag in wanted}
         pick = {tag: itemgetter(*names) for tag, names in wanted.items()}
 
         def keep(tag: str, attributes: dict[str, str]) -> None:
@@ -29,7 +29,7 @@ class RecordFile:
             while chunk := file.read(2**16):
                 self._bytes_read += len(chunk)
                 self._parser.Parse(chunk)
-        return [*self.found.values()]
+        return [*self._found.values()]
 
     def whole(self) -> Records:
         """The last reading, which refuses a file that was cut short."""

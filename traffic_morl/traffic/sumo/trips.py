@@ -1,6 +1,6 @@
 """An episode's score, from SUMO's own trip records and never from the rewards."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from itertools import compress
 from math import inf
 from pathlib import Path
@@ -64,6 +64,10 @@ class TripFile(RecordFile):
     def __init__(self, outputs: Path) -> None:
         super().__init__(outputs / TRIPS, _RECORDS)
 
+    def trips(self) -> Iterator[Trip]:
+        """Those read so far."""
+        return map(Trip._make, self._found["tripinfo"])
+
     def length(self, vehicle: str) -> float:
         """The metres driven by a vehicle that has just gone: 0 if it was lifted off, and inf if unknown."""
         for trip in map(Trip._make, reversed(self.so_far()[0])):
@@ -78,8 +82,8 @@ def score(
     trip_file: TripFile, duration: float, step: float, kept_out: Set[str], bus_types: Set[str]
 ) -> dict[str, Any]:
     """`kept_out` are the vehicles that were trying to enter at the end."""
-    outputs, (records, walks) = trip_file.path.parent, trip_file.whole()
-    trips = [trip for trip in map(Trip._make, records) if _is_due(trip, step, kept_out)]
+    outputs, (_, walks) = trip_file.path.parent, trip_file.whole()
+    trips = [trip for trip in trip_file.trips() if _is_due(trip, step, kept_out)]
     if (outputs / PERSONS).exists():
         _, walks = RecordFile(outputs / PERSONS, _RECORDS).whole()
     [teleports], [(collisions, emergency_stops)] = RecordFile(outputs / STATISTICS, _TOTALS).whole()
