@@ -29,6 +29,7 @@ DEMAND, ALL_QUEUED, CONSTANT, COLUMNS = range(2 * FAVOURITE, 2 * FAVOURITE + 4)
 # The look-ahead ends before a long queue does, and so misses part of what the green lost in a change costs.
 KEEP_BONUS = 0.036
 NEEDLESS_CHANGE = 0.01  # so that an empty junction rests
+IDLE_WALKER = 0.05  # outweighs that, so that nobody waits to cross an empty road
 LOCK = 1.0  # the share of the demand that a stage costs if it risks a lock, which would lose every departure
 MOST_COUNTED = 20  # vehicles in a lane, so that a backlog does not dwarf the forecast
 SOON = 10.0  # seconds
@@ -94,8 +95,8 @@ def _describe_lights(
         _find_stuck(junction, queues, table, green_for[light])
         _add_forecasts(rows, junction, queues, queues.weight, VEHICLES, options)
         _add_forecasts(rows, junction, queues, buses, BUSES, options)
-        _add_risks(rows, junction, inside[light])
         _add_counts(rows, junction, queues, table, pedestrians[light])
+        _add_risks(rows, junction, inside[light])
         _add_favourite(rows, options)
 
 
@@ -136,7 +137,7 @@ def _add_risks(rows: Floats, junction: Junction, inside: Floats) -> None:
         shuts_in = shuts_turns_in(junction, inside, stage) or strands_vehicle(junction, inside, stage)
         risk = LOCK * (junction.play.barred[stage] or shuts_in)
         row[CHANGES] -= stage != junction.shown
-        row[VEHICLES] += NEEDLESS_CHANGE * row[CHANGES] - risk * row[DEMAND]
+        row[VEHICLES] += NEEDLESS_CHANGE * row[CHANGES] + IDLE_WALKER * row[WALKERS] - risk * row[DEMAND]
 
 
 @inner

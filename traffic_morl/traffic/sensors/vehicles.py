@@ -138,7 +138,11 @@ class VehicleSensor:
             if vehicle in self._seen and (path := self._lanes_inside.get(lane_of(vehicle))):
                 light, link, may_yield = path
                 self._entered.add(vehicle)
-                inside[light, link] += may_yield or self._seen[vehicle][3] < HELD_UP
+                lines, _, _, speed, *_ = self._seen[vehicle]
+                # Before another stop line of this light it is in that queue. Holding a stage until it has
+                # left could hold the very red that it waits for.
+                if not (lines and lines[0][0] == self._ids[light] and lines[0][2] <= self._reach):
+                    inside[light, link] += may_yield or speed < HELD_UP
         return inside
 
     def _people(self) -> np.ndarray:
