@@ -172,6 +172,13 @@ def test_rail_signals_and_level_crossings_are_left_to_sumo(cli):
     assert all(f"light {light} stays on its own program" in outcome.stderr for light in rail)
 
 
+def test_a_run_sums_up_the_lights_left_alone_and_inspect_lists_them_all(cli):
+    one_of_eight = "resco/cologne8", "--set", "signals.lights=247379907"
+    told = cli("run", *one_of_eight, "--controller", "fixed", "--duration", 10, "--eval-episodes", 1).stderr
+    assert told.count("stays on its own program") == 3 and "likewise 4 more" in told
+    assert cli("inspect", *one_of_eight).stdout.count("stays on its own program") == 7
+
+
 def test_a_light_with_one_green_stays_on_its_plan(cli, tmp_path):
     options = "--controller", "fixed", "--eval-episodes", 1, "--sumo-output", "--out", "out"
     assert "only one green stage" in cli("run", case("single_green"), *options).stderr

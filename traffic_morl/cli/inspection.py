@@ -36,7 +36,7 @@ def inspect(
     else:
         for number, light in enumerate(network.lights, 1):
             _print_light(f"Light {number}: {light.id}", lights[light.id])
-        for line in network.notes():
+        for line in network.notes(most=None):
             stdout.print(line, soft_wrap=True)
         end = "the last arrival" if config.end is None else f"{config.end:g} s"
         stdout.print(
@@ -82,12 +82,12 @@ def _listed(numbers: Iterable[int]) -> str:
 
 
 def _save_pictures(folder: Path, network: "Network") -> None:
-    from traffic_morl.traffic.drawing import network_picture, stages_picture
+    from traffic_morl.traffic.drawing import network_picture, stages_pictures
     from traffic_morl.traffic.geometry import read_geometry
 
     geometry = read_geometry(network.config.network)
     network_picture(geometry, network).savefig(folder / "network.png")
     with progress_bar("Drawing", len(network.lights)) as advance:
-        for number, light in enumerate(network.lights, 1):
-            stages_picture(geometry, light).savefig(folder / f"light-{number}.png")
+        for number, picture in enumerate(stages_pictures(geometry, network.lights), 1):
+            picture.savefig(folder / f"light-{number}.png")
             advance()

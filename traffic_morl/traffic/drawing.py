@@ -1,6 +1,6 @@
 """Pictures of a network, of a light's stages and of a running episode. None needs a display."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from math import ceil
 from typing import Any
 
@@ -17,6 +17,7 @@ from traffic_morl.traffic.signals.phases import CLOSED, PRIORITY, RIGHT_OF_WAY, 
 
 ROAD, RED, AMBER, GREEN, PALE_GREEN, BLUE = "#c8c8c8", "#d62728", "#f5b800", "#007a33", "#5fc97a", "#1f4e9c"
 AROUND_A_JUNCTION = 15  # metres
+ARROWHEAD: dict[str, Any] = {"pivot": "tip", "units": "inches", "scale": 10, "width": 0.02, "headwidth": 4}
 
 
 def network_picture(geometry: Geometry, network: Network) -> Figure:
@@ -33,39 +34,51 @@ def network_picture(geometry: Geometry, network: Network) -> Figure:
     return figure
 
 
-def stages_picture(geometry: Geometry, light: Light) -> Figure:
-    links, stages = geometry.links[light.id], light.plan.stages
-    points = np.concatenate([way for _, way in links])
-    low, high = points.min(axis=0), points.max(axis=0)
-    middle, reach = (low + high) / 2, (high - low).max() / 2 + AROUND_A_JUNCTION
-    near = [
-        lane
-        for lane in geometry.lanes
-        if (np.abs(np.subtract([lane[0], lane[-1]], middle)) < reach).all(1).any()
-    ]
-    columns = min(len(stages), 4)
-    rows = ceil(len(stages) / columns)
-    figure = Figure(figsize=(3.5 * columns, 3.5 * rows + 0.8), layout="constrained")
-    figure.suptitle(light.id[:60], parse_math=False)
-    for number, stage in enumerate(stages):
-        axes = figure.add_subplot(rows, columns, number + 1, title=f"Stage {number}")
-        _draw_roads(axes, near, width=4)
-        axes.set(xlim=middle[0] + [-reach, reach], ylim=middle[1] + [-reach, reach])
-        for link, way in links:
-            colour = _colour(stage.state[link])
-            if RIGHT_OF_WAY[stage.state[link]] == CLOSED:
-                axes.plot(*way[0], ".", color=colour)
-            else:
-                axes.plot(*np.transpose(way), color=colour, ls="-" if colour == GREEN else "--")
-                behind = next((point for point in way[::-1] if point != way[-1]), way[0])
-                axes.annotate("", way[-1], behind, arrowprops={"arrowstyle": "-|>", "color": colour})
+def stages_pictures(geometry: Geometry, lights: list[Light]) -> Iterator[Figure]:
+    ends = np.array([(lane[0], lane[-1]) for lane in geometry.lanes])
+    for light in lights:
+        links = geometry.links[light.id]
+        points = np.concatenate([way for _, way in links])
+        low, high = points.min(axis=0), points.max(axis=0)
+        middle, reach = (low + high) / 2, (high - low).max() / 2 + AROUND_A_JUNCTION
+        near = [geometry.lanes[lane] for lane in np.flatnonzero((abs(ends - middle) < reach).all(2).any(1))]
+        figure, panels = _panels(light)
+        for axes, stage in zip(panels, light.plan.stages, strict=True):
+            _draw_roads(axes, near, width=4)
+            axes.set(xlim=middle[0] + [-reach, reach], ylim=middle[1] + [-reach, reach])
+            for colour in GREEN, PALE_GREEN, RED:
+                if ways := [way for link, way in links if _colour(stage.state[link]) == colour]:
+                    _draw_movements(axes, ways, colour)
+        yield figure
+
+
+def _panels(light: Light) -> tuple[Figure, list[Axes]]:
+    """One for each stage. The margins are fixed, since fitting them doubles the time to draw."""
+    stages = len(light.plan.stages)
+    columns = min(stages, 4)
+    rows = ceil(stages / columns)
+    height = 3.5 * rows + 0.8
+    figure = Figure(figsize=(3.5 * columns, height))
+    figure.subplots_adjust(0.01, 0.45 / height, 0.99, 1 - 0.65 / height, wspace=0.03, hspace=0.12)
+    figure.suptitle(light.id[:60], y=1 - 0.08 / height, parse_math=False)
     keys = [
         Line2D([], [], color=GREEN),
         Line2D([], [], color=PALE_GREEN, ls="--"),
         Line2D([], [], color=RED, marker=".", ls=""),
     ]
-    figure.legend(keys, ["has priority", "must yield", "red"], loc="outside lower center", ncols=3)
-    return figure
+    figure.legend(keys, ["has priority", "must yield", "red"], loc="lower center", ncols=3)
+    return figure, [figure.add_subplot(rows, columns, n + 1, title=f"Stage {n}") for n in range(stages)]
+
+
+def _draw_movements(axes: Axes, ways: list[Shape], colour: str) -> None:
+    if colour == RED:
+        axes.plot(*np.transpose([way[0] for way in ways]), ".", color=colour)
+        return
+    axes.add_collection(LineCollection(ways, colors=colour, linestyles="-" if colour == GREEN else "--"))
+    tips = np.array([way[-1] for way in ways])
+    behind = [next((point for point in way[::-1] if point != way[-1]), way[0]) for way in ways]
+    angles = np.arctan2(*(tips - behind).T[::-1])
+    axes.quiver(*tips.T, np.cos(angles), np.sin(angles), color=colour, zorder=3, **ARROWHEAD)
 
 
 class Camera:

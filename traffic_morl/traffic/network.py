@@ -52,8 +52,14 @@ class Network:
     demand_notes: list[str]
     entries: set[str]  # see `entry_edges`
 
-    def notes(self) -> list[str]:
-        notes = [f"light {light} stays on its own program: {why}" for light, why in self.left_alone.items()]
+    def notes(self, most: int | None = 3) -> list[str]:
+        """`most` limits the lights named for each reason, since an imported city leaves dozens alone."""
+        notes = []
+        for why, count in Counter(self.left_alone.values()).items():
+            named = [light for light, reason in self.left_alone.items() if reason == why][:most]
+            notes += [f"light {light} stays on its own program: {why}" for light in named]
+            if count > len(named):
+                notes[-1] += f" (likewise {count - len(named)} more, which `inspect` lists)"
         if not self.config.options.get("max-depart-delay", "-1").startswith("-"):
             notes.append(
                 "max-depart-delay is ignored, since dropped vehicles would be missing from the score"
