@@ -12,7 +12,7 @@ SCALES = (2, 4)
 SETTINGS = {"duration": 1800, "eval_episodes": 10, "sumo.collision.check-junctions": True}
 VARIANTS = {
     "`aos`": {},
-    "`aos`, held until the junction is empty": {"sensors.turns.TIME_TO_ENTER": 0.0},
+    "`aos`, held until the junction is empty": {"sensors.clearing.TIME_TO_ENTER": 0.0},
     "`aos`, never held": {"signals.timing.LONGEST_HOLD": 0},
 }
 RIVALS = ("max-pressure", "actuated", "fixed")

@@ -1,6 +1,6 @@
 """The states that SUMO itself records, on junctions that netconvert builds, against the plan's own."""
 
-from itertools import combinations, cycle
+from itertools import combinations, cycle, pairwise
 
 import pytest
 import sumolib
@@ -21,7 +21,7 @@ from sumo_truth import (
 from traffic_morl import parallel_env
 from traffic_morl.experiments.scenarios import load_scenario
 from traffic_morl.experiments.trial import Trial
-from traffic_morl.traffic.sensors.turns import TurnSensor
+from traffic_morl.traffic.sensors.clearing import ClearingSensor
 
 JUNCTIONS = st.builds(
     Junction,
@@ -144,6 +144,31 @@ def test_no_walk_starts_while_a_turn_is_in_the_junction(tmp_path):
         assert "crossing" not in [one.get("type") for one in elements(record / "collisions.xml", "collision")]
 
 
+def test_no_car_gets_green_while_a_walker_is_still_crossing(tmp_path):
+    junction = Junction((2, 2, 2, 2), crossings=True)
+    scenario = build(junction, tmp_path, demand='probability="0.02"', duration=900)
+    lanes = sumolib.net.readNet(str(tmp_path / "net.xml"), withInternal=True, withPedestrianConnections=True)
+    crossing_of = {link: lane.getEdge().getID() for _, lane, link in lanes.getTLS(LIGHT).getConnections()}
+
+    def caught_out(changes):
+        """Those on a crossing that is red, in the first step of a green for cars."""
+        env, seen = parallel_env(scenario, changes, view="queues"), []
+        env.reset(seed=0)
+        sumo, choose = env.simulation.sumo, at_random(env)
+
+        def look():
+            state = sumo.trafficlight.getRedYellowGreenState(LIGHT)
+            red = [edge for link, edge in crossing_of.items() if edge[0] == ":" and state[link] == "r"]
+            seen.append(("G" in state, sum(len(sumo.edge.getLastStepPersonIDs(edge)) for edge in red)))
+
+        env.simulation.after_each_step = look
+        while env.agents:
+            env.step({LIGHT: choose(LIGHT)})
+        return sum(people for (was_green, _), (is_green, people) in pairwise(seen) if is_green > was_green)
+
+    assert caught_out({}) == 0 < caught_out({"signals.all_red": 0})
+
+
 @pytest.mark.parametrize(
     ("length", "speed", "is_held"), [(5, 0, True), (5, 2, True), (5, 4, False), (12, 4, True)]
 )
@@ -158,5 +183,5 @@ def test_a_turn_holds_the_red_unless_its_tail_is_out_within_3_s(length, speed, i
     sumo.vehicle.setLength("turning", length)
     sumo.vehicle.moveTo("turning", turn.inside[1], sumo.lane.getLength(turn.inside[1]) - 5)
     sumo.vehicle.setPreviousSpeed("turning", speed)
-    assert TurnSensor([light]).is_in_the_way(sumo, 0, turn.link) == is_held
+    assert ClearingSensor([light]).is_in_the_way(sumo, 0, turn.link) == is_held
     env.close()

@@ -11,9 +11,9 @@ import numpy as np
 from traffic_morl.compiled import Floats
 from traffic_morl.errors import InputError, RunError
 from traffic_morl.traffic.network import Network
+from traffic_morl.traffic.sensors.clearing import ClearingSensor
 from traffic_morl.traffic.sensors.faults import RewardMeter
 from traffic_morl.traffic.sensors.observations import Observer, View
-from traffic_morl.traffic.sensors.turns import TurnSensor
 from traffic_morl.traffic.sensors.vehicles import VehicleSensor
 from traffic_morl.traffic.settings import TrafficSettings
 from traffic_morl.traffic.signals.timing import Signals
@@ -38,7 +38,7 @@ class Intersections:
             raise InputError("; ".join(["there is no traffic light to control", *network.notes()[:3]]))
         self.signals = Signals([light.plan for light in lights], settings.signals, network.config.step)
         self.decision_interval = self.signals.interval * network.config.step
-        self._turns = TurnSensor(lights)
+        self._clearing = ClearingSensor(lights)
         self._sensor = VehicleSensor(lights, settings.sensors, self.signals.waited.shape[1])
         self.observer = Observer(network, self.signals, settings, view)
         self._meter = RewardMeter(len(lights), settings.rewards, settings.sensors)
@@ -105,7 +105,7 @@ class Intersections:
         for light, stage in enumerate(stages):
             signals.request(light, stage, simulation.now)
         show = simulation.sumo.trafficlight.setRedYellowGreenState
-        is_occupied = partial(self._turns.is_in_the_way, simulation.sumo)
+        is_occupied = partial(self._clearing.is_in_the_way, simulation.sumo)
         for step, light in signals.due_before(until):
             if step > simulation.now:
                 simulation.advance_to(step)

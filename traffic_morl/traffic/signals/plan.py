@@ -32,6 +32,7 @@ class Plan:
     first_stage: int
     takeover: list[Phase]  # what is shown on the way to the first stage
     phases: list[Phase]  # of the program that it was read from
+    crossings: frozenset[int]  # the links that govern only people
 
     def gives_way(self, link: int) -> bool:
         """In any stage."""
@@ -53,9 +54,9 @@ def build_plan(
     clearances = read_clearances(phases, set(states), crossings, settings)
     changes = [[_change(start, end, clearances) for end in states] for start in states]
     if shown in states:
-        return Plan(stages, clearances, changes, states.index(shown), [], phases)
+        return Plan(stages, clearances, changes, states.index(shown), [], phases, frozenset(crossings))
     takeover = _takeover(shown, states[0], clearances) if shown and states else []
-    return Plan(stages, clearances, changes, 0, takeover, phases)
+    return Plan(stages, clearances, changes, 0, takeover, phases, frozenset(crossings))
 
 
 def _takeover(shown: str, first: str, clearances: Clearances) -> list[Phase]:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from traffic_morl.compiled import Floats, Ints
-from traffic_morl.traffic.signals.holds import may_hold
+from traffic_morl.traffic.signals.holds import slow_links
 from traffic_morl.traffic.signals.phases import RIGHT_OF_WAY, Phase, has_yellow
 from traffic_morl.traffic.signals.plan import Plan
 
@@ -36,7 +36,7 @@ class Timetable(NamedTuple):
 
 
 def build_timetable(plans: Sequence[Plan], interval: int, step: float, held: int) -> Timetable:
-    """`held` is the number of steps by which a change is longer if there may be turns to clear."""
+    """`held` is the number of steps by which a change is longer if there may be somebody to clear."""
     stages = max((len(plan.stages) for plan in plans), default=1)
     links = max((len(plan.stages[0].state) for plan in plans), default=1)
     right_of_way = np.zeros((len(plans), stages, links), np.int8)
@@ -48,7 +48,7 @@ def build_timetable(plans: Sequence[Plan], interval: int, step: float, held: int
                 phases = changes[end]
                 *begins, steps = accumulate((steps_shown(one, step) for one in phases), initial=0)
                 yellows = (at for at, phase in zip(begins, phases, strict=True) if has_yellow(phase.state))
-                if held and start != end and may_hold(plan.stages[start].state):
+                if held and start != end and slow_links(plan.stages[start].state, plan.crossings):
                     steps += held
                 bound = 1 if start == end else steps + whole_steps(stage.min_duration, step)
                 change[light, start, end] = steps * step

@@ -1,4 +1,4 @@
-"""Whether the turns inside a junction are in the way of those who get the next green."""
+"""Whether turns inside a junction, or people on a crossing, are in the way of the next green."""
 
 from collections import defaultdict
 from typing import Any
@@ -8,12 +8,16 @@ from traffic_morl.traffic.network import Light
 TIME_TO_ENTER = 3.0  # seconds that a queue needs from its green to the path of a turn
 
 
-class TurnSensor:
+class ClearingSensor:
     def __init__(self, lights: list[Light]) -> None:
         self._paths: dict[tuple[int, int], list[tuple[str, ...]]] = defaultdict(list)
+        self._crossings: dict[tuple[int, int], list[str]] = defaultdict(list)
         for number, light in enumerate(lights):
             for movement in light.movements:
-                self._paths[number, movement.link].append(movement.inside)
+                if movement.is_crossing:
+                    self._crossings[number, movement.link].append(movement.crossing_edge)
+                else:
+                    self._paths[number, movement.link].append(movement.inside)
         # People step off the kerb at once.
         self._time_to_enter = [
             0.0 if any(movement.is_crossing for movement in light.movements) else TIME_TO_ENTER
@@ -21,7 +25,7 @@ class TurnSensor:
         ]
 
     def is_in_the_way(self, sumo: Any, light: int, link: int) -> bool:
-        """Would a vehicle on the link, at its present speed, still be in the junction when others enter?"""
+        """A person always is. A vehicle is if, at its present speed, it is still inside when others enter."""
         vehicles, time = sumo.vehicle, self._time_to_enter[light]
         for lanes in self._paths[light, link]:
             for place, lane in enumerate(lanes):
@@ -29,4 +33,4 @@ class TurnSensor:
                     ahead = sum(map(sumo.lane.getLength, lanes[place:])) - vehicles.getLanePosition(vehicle)
                     if ahead + vehicles.getLength(vehicle) > vehicles.getSpeed(vehicle) * time:
                         return True
-        return False
+        return any(map(sumo.edge.getLastStepPersonIDs, self._crossings[light, link]))
