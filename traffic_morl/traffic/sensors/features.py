@@ -96,7 +96,7 @@ def _describe_lights(
         _add_forecasts(rows, junction, queues, queues.weight, VEHICLES, options)
         _add_forecasts(rows, junction, queues, buses, BUSES, options)
         _add_counts(rows, junction, queues, table, pedestrians[light])
-        _add_risks(rows, junction, inside[light])
+        _add_risks(rows, junction, inside[light])  # needs the demand and the walkers from above
         _add_favourite(rows, options)
 
 

@@ -53,10 +53,9 @@ def build_plan(
     states = [stage.state for stage in stages]
     clearances = read_clearances(phases, set(states), crossings, settings)
     changes = [[_change(start, end, clearances) for end in states] for start in states]
-    if shown in states:
-        return Plan(stages, clearances, changes, states.index(shown), [], phases, frozenset(crossings))
-    takeover = _takeover(shown, states[0], clearances) if shown and states else []
-    return Plan(stages, clearances, changes, 0, takeover, phases, frozenset(crossings))
+    first_stage = states.index(shown) if shown in states else 0
+    takeover = _takeover(shown, states[0], clearances) if shown and states and shown not in states else []
+    return Plan(stages, clearances, changes, first_stage, takeover, phases, frozenset(crossings))
 
 
 def _takeover(shown: str, first: str, clearances: Clearances) -> list[Phase]:
