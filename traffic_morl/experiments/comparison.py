@@ -98,7 +98,8 @@ def _run_trial(
     for package, own in versions().items():
         if package in _DECIDE_THE_FIGURES and own != users_versions[package]:
             raise RunError(f"its worker has {package} {own}, not {users_versions[package]}")
-    trial = Trial(restored_scenario(settings, {}), controller, seed)
+    scenario = restored_scenario(settings, {})
+    trial = Trial(scenario, controller, seed, read_network(scenario, check=False))
     recorder = Recorder(trial, with_replay)
     run_into(folder, trial, sumo_output=sumo_output, advance=recorder.end_episode)
     write_json(folder / "lights.json", recorder.lights(), indent=None)

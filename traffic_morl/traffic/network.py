@@ -67,8 +67,11 @@ class Network:
         return notes + self.demand_notes
 
 
-def read_network(settings: TrafficSettings) -> Network:
-    """Raises an InputError for anything that SUMO would refuse, at the start or later."""
+def read_network(settings: TrafficSettings, check: bool = True) -> Network:
+    """Raises an InputError for anything that SUMO would refuse, at the start or later.
+
+    Finding the later faults takes most of the time, so a job whose command has done that sets `check` off.
+    """
     config = read_config(settings)
     programs: dict[tuple[str, str], Element] = {}
     excused: dict[str | None, str] = {}
@@ -84,7 +87,7 @@ def read_network(settings: TrafficSettings) -> Network:
             turns.add((element.get("from", ""), element.get("to", "")))
     survey = survey_demand(config)
     config = with_quick_trips(config, survey)
-    demand_notes = check_demand(config, survey)
+    demand_notes = check_demand(config, survey) if check else []
 
     with TemporaryDirectory() as scratch:
         try:

@@ -97,14 +97,15 @@ class OnTraffic:
 
 
 def _sizes(settings: dict[str, Any], rule: str, seed: int, folder: Path) -> None:
-    trial = Trial(restored_scenario(settings, {}), rule, seed)
+    scenario = restored_scenario(settings, {})
+    trial = Trial(scenario, rule, seed, read_network(scenario, check=False))
     trial.play(training_seed(seed, 0))
     Findings(sizes=np.abs(trial.env.returns.sum(axis=0)).tolist()).write(folder)
 
 
 def _sweep(settings: dict[str, Any], rule: str, parameters: Parameters, seed: int, folder: Path) -> None:
     scenario = restored_scenario(settings, {"agent": parameters})
-    trial = Trial(scenario, rule, seed)
+    trial = Trial(scenario, rule, seed, read_network(scenario, check=False))
     values: list[list[np.ndarray]] = [[]]  # per episode, each objective's best at every free choice
 
     def note_values() -> None:
@@ -128,7 +129,8 @@ def _gradient(
     settings: dict[str, Any], climb: Climb, parameters: Parameters, seed: int, folder: Path
 ) -> None:
     scenario = restored_scenario(settings, {})
-    trial, findings = GradientTrial(scenario, SOFTMAX, seed), Findings()
+    network = read_network(scenario, check=False)
+    trial, findings = GradientTrial(scenario, SOFTMAX, seed, network), Findings()
     kept: list[list[float]] = []
 
     def estimate(weights: np.ndarray) -> Gradients:
@@ -140,7 +142,8 @@ def _gradient(
     for weights, is_point in climb(estimate, trial.parameters.copy(), scenario.episodes):
         if is_point:
             kept = findings.progress[-1][1]
-            frozen, own_folder = GradientTrial(scenario, SOFTMAX, seed), folder / f"policy-{len(kept)}"
+            frozen = GradientTrial(scenario, SOFTMAX, seed, network)
+            own_folder = folder / f"policy-{len(kept)}"
             frozen.parameters[:] = weights
             own_folder.mkdir()
             episodes = run_into(own_folder, frozen, train=False)["eval"]
