@@ -1,16 +1,20 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test
+.PHONY: demo test lint pytest
 
 demo: .venv/installed
 	$(BIN)/traffic-morl compare resco/cologne8 --controllers aos,linear,fixed --seeds 3 --episodes 2 --eval-episodes 2
 
-test: .venv/installed-dev
+test: lint pytest
+
+lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pytest: .venv/installed-dev
 	$(BIN)/pytest -n auto --maxprocesses 4
 
 $(BIN)/pip:
