@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from signal_rules import violations
-from sumo_truth import PARTIAL_TRIPS, ZIGZAG, entries_into_junctions, zigzag_traffic
+from sumo_truth import PARTIAL_TRIPS, ZIGZAG, entries_into_junctions, planned_states, zigzag_traffic
 
 from traffic_morl.experiments.runs import load_trial, run_into
 from traffic_morl.experiments.scenarios import load_scenario
@@ -58,6 +58,43 @@ def test_actuated_greens_follow_the_traffic(name, tmp_path):
         times = {time for state, time in timeline if state == stage.state}
         assert len(times) > 2
         assert stage.min_duration <= min(times) < max(times) <= 60
+
+
+def side_road_case(folder, side_car, **settings):
+    """A main road, and one car on the side road, which has red at the start."""
+    main_road = '<flow id="main" end="400" from="W_C" to="C_E" period="12" departSpeed="max"/>'
+    car = f'<trip id="side" depart="100" from="N_C" to="C_S" {side_car}/>'
+    (folder / "demand.xml").write_text(f"<routes>{main_road}{car}</routes>")
+    return case("baseline", demand=folder / "demand.xml", duration=400, **settings)
+
+
+def trips(folder):
+    [record] = folder.glob("sumo/*/tripinfo.xml")
+    return {trip.get("id"): trip for trip in ElementTree.parse(record).iter("tripinfo")}
+
+
+def test_actuated_gives_no_green_to_an_empty_road(tmp_path):
+    timeline = shown(Trial(side_road_case(tmp_path, ""), "actuated"), tmp_path)
+    assert sum("y" in state for state, _ in timeline) <= 3  # to the main road, to the car, and back
+    assert sum(trip.get("waitingCount") != "0" for trip in trips(tmp_path).values()) <= 2
+
+
+def test_actuated_serves_a_car_that_no_loop_has_seen(tmp_path):
+    settings = {"baselines.rest_in_green": True, "signals.max_wait": 60}
+    shown(Trial(side_road_case(tmp_path, 'departPos="-2"', **settings), "actuated"), tmp_path)
+    assert 30 <= float(trips(tmp_path)["side"].get("waitingTime")) <= 60
+
+
+@pytest.mark.parametrize("step", [1, 0.4])
+@pytest.mark.parametrize("name", ["allred_protected_left", "pedestrians"])
+def test_a_green_that_is_ended_for_a_long_wait_keeps_the_clearances(name, step, tmp_path):
+    heavy = {"sumo.scale": 3, "sumo.step-length": step, "signals.max_wait": 20}
+    only = {"baselines": {"rest_in_green": True, "skip_stages": True, "max_gap": 20}}
+    trial = Trial(case(name, duration=400, **heavy, **only), "actuated")
+    timeline, [light] = shown(trial, tmp_path), trial.env.network.lights
+    assert max(time for _, time in timeline) < 30  # its loops alone would hold each green for 60 s
+    cycle = planned_states(trial.env.network.config.network, light.id)
+    assert violations(cycle, timeline, light.plan.crossings) == []
 
 
 @pytest.mark.parametrize("controller", ["actuated", "webster", "max-pressure", "longest-queue"])

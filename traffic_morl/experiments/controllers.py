@@ -12,7 +12,7 @@ from traffic_morl.experiments.seeds import agent_seed, training_seed
 from traffic_morl.learning.controllers import build_agent
 from traffic_morl.learning.loop import Controller
 from traffic_morl.plugins import load_function
-from traffic_morl.traffic.baselines.cycles import actuated_program
+from traffic_morl.traffic.baselines.actuated import ActuatedEnv
 from traffic_morl.traffic.baselines.rules import HeaviestStage, RandomStage, StageWeights
 from traffic_morl.traffic.baselines.webster import Timing, own_timing, webster_programs
 from traffic_morl.traffic.env import TrafficEnv
@@ -39,10 +39,7 @@ def build_controller(
     if not network.lights:
         raise InputError("; ".join([f"{name} has no traffic light to control", *network.notes()[:3]]))
     if name == "actuated":
-        programs = [
-            actuated_program(light, scenario.baselines, network.config.step) for light in network.lights
-        ]
-        return TrafficEnv(scenario, view, programs=programs, network=network), {}
+        return ActuatedEnv(scenario, scenario.baselines, view, network), {}
     if name == "webster":
         programs = webster_programs(network, timing or own_timing(network))
         return TrafficEnv(scenario, view, programs=programs, network=network), {}

@@ -86,7 +86,7 @@ def _tune_baseline(names: Sequence[str], trial: "Trial") -> list["Episode"]:
 SEARCHES: dict[object, Callable[["Trial"], list["Episode"]]] = {
     "linear-tuned": _tune_weights,
     "webster": _tune_timing,
-    "actuated": partial(_tune_baseline, ["skip_stages", "max_gap"]),
+    "actuated": partial(_tune_baseline, ["rest_in_green", "skip_stages", "max_gap"]),
     "max-pressure": partial(_tune_baseline, ["hold"]),
     "longest-queue": partial(_tune_baseline, ["hold"]),
 }

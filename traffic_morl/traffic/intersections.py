@@ -77,8 +77,7 @@ class Intersections:
         simulation = self.running()
         started, until = simulation.elapsed, simulation.now + self.signals.interval
         try:
-            if self._programs is None:
-                self._show(stages, simulation, until)
+            self._control(stages, simulation, until)
             simulation.advance_to(until)
             self._sense(simulation, simulation.elapsed - started)
             true, measured = self._meter.measure(self.readings)
@@ -100,7 +99,9 @@ class Intersections:
             self.simulation.close()
         self.simulation = None
 
-    def _show(self, stages: Sequence[int], simulation: Simulation, until: int) -> None:
+    def _control(self, stages: Sequence[int], simulation: Simulation, until: int) -> None:
+        if self._programs is not None:
+            return
         signals, lights = self.signals, self.network.lights
         for light, stage in enumerate(stages):
             signals.request(light, stage, simulation.now)

@@ -58,7 +58,9 @@ def actuated_program(light: Light, settings: BaselineSettings, step: float) -> E
         limits = {"minDur": f"{least:.3f}", "maxDur": f"{max(settings.max_green, least):.3f}"}
         _add(program, Phase(stage.state, least)).attrib.update(limits)
     for start in range(len(stages)):
-        branches = []
+        # While no loop calls, SUMO takes the first branch.
+        rests = settings.rest_in_green[0] and not _closed_crossings(light, start)
+        branches = [start] if rests else []
         for end in _successors(light, start, settings.skip_stages[0]):
             change = _change(light.plan, start, end, step)
             branches.append(len(program) if change else end)
@@ -74,13 +76,16 @@ def actuated_program(light: Light, settings: BaselineSettings, step: float) -> E
 
 def _successors(light: Light, start: int, may_skip: bool) -> Iterator[int]:
     """In the plan's order, and never past a stage that opens a crossing, where no loop would call it."""
-    stages = light.plan.stages
-    waiting = {one.link for one in light.movements if one.is_crossing} - greens(stages[start].state)
+    stages, waiting = light.plan.stages, _closed_crossings(light, start)
     for ahead in range(1, len(stages)):
         end = (start + ahead) % len(stages)
         yield end
         if not may_skip or waiting & greens(stages[end].state):
             return
+
+
+def _closed_crossings(light: Light, stage: int) -> set[int]:
+    return {one.link for one in light.movements if one.is_crossing} - greens(light.plan.stages[stage].state)
 
 
 def _change(plan: Plan, start: int, end: int, step: float) -> list[Phase]:

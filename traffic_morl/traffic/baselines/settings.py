@@ -23,6 +23,9 @@ class BaselineSettings(Settings):
     skip_stages: OneOrMore[bool] = Field(
         default=(True, False), min_length=1, max_length=2, description="go to the stage with most calls"
     )
+    rest_in_green: OneOrMore[bool] = Field(
+        default=(False, True), min_length=1, max_length=2, description="keep a green until another is called"
+    )
 
     # max-pressure and longest-queue
     horizon: float = Field(default=8, ge=0, le=600, description="a vehicle this near in time is queueing")
