@@ -2,6 +2,7 @@
 
 import os
 from itertools import repeat
+from operator import itemgetter
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -88,28 +89,62 @@ def config_of(name):
     return read_config(load_scenario(name))
 
 
-def bare(folder, name):
-    """Shows the signals recorded in `folder` again, with no sensing and no output."""
-    import libsumo
-
-    from traffic_morl.traffic.sumo.config import sumo_arguments
-
-    config = config_of(name)
+def recorded_switches(folder):
     shown, switches = {}, []
     for record in ElementTree.parse(next(folder.rglob("tls-states.xml"))).iter("tlsState"):
         light, state = record.get("id"), record.get("state")
         if shown.get(light) != state:
             shown[light] = state
             switches.append((float(record.get("time")), light, state))
+    return switches
+
+
+def replay(config, options, switches, readings=()):
+    """At each time in `readings`, it fetches what the vehicle sensor does, and drops it."""
+    import libsumo
+
+    from traffic_morl.traffic.sumo.config import sumo_arguments
+
+    arguments, sumo = sumo_arguments(config, options | {"seed": str(SEED)}), libsumo.vehicle
+    events = sorted([*((when, None, None) for when in readings), *switches], key=itemgetter(0))
 
     def play():
-        libsumo.start(["sumo", *sumo_arguments(config, {"seed": str(SEED)})])
-        for when, light, state in switches:
+        libsumo.start(["sumo", *arguments])
+        for when, light, state in events:
             if when > libsumo.simulation.getTime():
                 libsumo.simulationStep(when)
-            libsumo.trafficlight.setRedYellowGreenState(light, state)
+            if state:
+                libsumo.trafficlight.setRedYellowGreenState(light, state)
+            else:
+                vehicles = sumo.getIDList()
+                for get in sumo.getNextTLS, sumo.getDistance, sumo.getTimeLoss, sumo.getSpeed:
+                    list(map(get, vehicles))
         libsumo.simulationStep(config.end)
         libsumo.close()
+
+    return play
+
+
+def bare(folder, name):
+    """Shows the signals recorded in `folder` again, with no sensing and no output."""
+    yield from repeat(replay(config_of(name), {}, recorded_switches(folder)))
+
+
+def calls_alone(folder, name, view):
+    """What the env would cost if its own logic took no time: SUMO's answers, and its trip records, parsed."""
+    from traffic_morl.experiments.scenarios import load_scenario
+    from traffic_morl.traffic.network import read_network
+    from traffic_morl.traffic.sumo.trips import SCORING_OPTIONS, TRIPS, TripFile
+
+    next(own_env(folder, name, view))
+    config = read_network(load_scenario(name)).config
+    options = SCORING_OPTIONS | {"tripinfo-output": str(folder / TRIPS)}
+    decisions = range(int(config.begin), int(config.end), INTERVAL)
+    simulate = replay(config, options, recorded_switches(folder), decisions)
+
+    def play():
+        simulate()
+        TripFile(folder).whole()
 
     yield from repeat(play)
 
@@ -135,13 +170,13 @@ def over_traci(name):
 def episodes():
     print_header("A training episode", "CPU seconds", "Bare SUMO", "Ratio")
     for name, interval in ("cologne8", 10), ("grid4x4", 10), ("ingolstadt21", 10), ("cologne8", 2):
-        [(own, replay)] = beside_bare(f"resco/{name}", (training, {"signals.decision_interval": interval}))
+        [(own, plain)] = beside_bare(f"resco/{name}", (training, {"signals.decision_interval": interval}))
         label = f"`resco/{name}`" + ("" if interval == INTERVAL else f", deciding every {interval} s")
-        print_row(label, *(f"{figure:.2f}" for figure in (own, replay, own / replay)))
+        print_row(label, *(f"{figure:.2f}" for figure in (own, plain, own / plain)))
 
-    envs = '`view="features"`', '`view="queues"`', "sumo-rl on libsumo", "sumo-rl on TraCI"
+    envs = '`view="features"`', '`view="queues"`', "Its calls alone", "sumo-rl on libsumo", "sumo-rl on TraCI"
     print_header("What the env adds to bare SUMO", *envs)
     for name in "resco/cologne8", "resco/grid4x4":
-        runs = beside_bare(name, (own_env, "features"), (own_env, "queues"), (sumo_rl_env, True))
-        added = [own / replay - 1 for own, replay in (*runs, alone(over_traci, name))]
-        print_row(f"`{name}`", *(f"{own:.0%} ({own / added[2]:.2f}×)" for own in added))
+        jobs = (own_env, "features"), (own_env, "queues"), (calls_alone, "queues"), (sumo_rl_env, True)
+        added = [own / plain - 1 for own, plain in (*beside_bare(name, *jobs), alone(over_traci, name))]
+        print_row(f"`{name}`", *(f"{own:.0%} ({own / added[-2]:.2f}×)" for own in added))
