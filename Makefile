@@ -1,12 +1,16 @@
 PYTHON ?= python3
 BIN = .venv/bin
+TESTS = not slow
 
-.PHONY: demo test lint pytest
+.PHONY: demo test test-all lint pytest
 
 demo: .venv/installed
 	$(BIN)/traffic-morl compare resco/cologne8 --controllers aos,linear,fixed --seeds 3 --episodes 2 --eval-episodes 2
 
 test: lint pytest
+
+test-all: TESTS =
+test-all: test
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -15,7 +19,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 pytest: .venv/installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "$(TESTS)"
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -6,7 +6,7 @@ from distributed import Client
 from distributed.utils import open_port
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")  # even idle, it takes a sixth of a core
 def scheduler(tmp_path_factory):
     """The address of a real Dask scheduler with two workers, which start in a folder of their own."""
     port = open_port("127.0.0.1")

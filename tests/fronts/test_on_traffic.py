@@ -27,6 +27,7 @@ def in_process(monkeypatch):
     monkeypatch.setattr(controllers, "build_agent", build_uncompiled_agent)
 
 
+@pytest.mark.slow
 def test_pedestrians_gain_what_vehicles_give_up(cli, in_process, tmp_path):
     options = ["--objectives=delay,pedestrian-wait", "--duration=900", "--episodes=2", "--eval-episodes=3"]
     found = cli("front", "corridor", *options, "--points=3", "--out=found", "--json").json
@@ -61,6 +62,7 @@ def test_the_other_methods_save_what_they_score(cli, in_process, method, points)
     assert figures == pytest.approx(found["points"][0])
 
 
+@pytest.mark.slow
 def test_the_gradient_leads_a_random_policy_to_the_forecast():
     trial = GradientTrial(load_scenario("single"), SOFTMAX)
     trial.parameters[:] = 0
