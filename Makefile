@@ -19,7 +19,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 pytest: .venv/installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 -m "$(TESTS)"
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "$(TESTS)"
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
