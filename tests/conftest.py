@@ -1,3 +1,4 @@
+import gc
 import json
 import shutil
 import sys
@@ -5,6 +6,31 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+
+gc.set_threshold(100_000)  # numba makes objects by the million, and each full collection visits them all
+
+
+def pytest_collection_modifyitems(items):
+    """The gridworld first, so that one worker compiles it while the next compiles the traffic kernels."""
+    items.sort(key=lambda item: not item.nodeid.startswith(("tests/test_validate", "tests/testbeds")))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def demand_checked_once(tmp_path_factory):
+    """Hundreds of tests read the same few scenarios. Files that a test wrote are checked every time."""
+    from traffic_morl.traffic import network
+
+    check, notes, scratch = network.check_demand, {}, tmp_path_factory.getbasetemp()
+
+    def remembered(config, survey):
+        files = config.network, *config.demand, *config.additional, *config.state
+        if repr(config) not in notes or any(path.resolve().is_relative_to(scratch) for path in files):
+            notes[repr(config)] = check(config, survey)
+        return notes[repr(config)]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(network, "check_demand", remembered)
+        yield
 
 
 class Outcome(NamedTuple):
