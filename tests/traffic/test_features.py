@@ -167,6 +167,16 @@ def test_a_queue_that_blocks_other_roads_goes_before_a_longer_one_on_an_entry():
     assert favourite(describe(vehicles)) == KEEP
 
 
+def test_a_long_queue_on_a_narrow_entry_is_served_before_a_few_cars_on_each_lane_of_a_wide_road():
+    def choice(on_each_lane):
+        wide_road = [one for link in (0, 1, 2) for one in queue(link, on_each_lane)]
+        layout = {"rights": [[3, 3, 3, 0], [0, 0, 0, 3]], "lanes": (0, 1, 2, 3), "entries": [3]}
+        return favourite(describe(wide_road + queue(3, 20), **layout))
+
+    assert choice(on_each_lane=3) == CHANGE
+    assert choice(on_each_lane=10) == KEEP  # those reach back, and could block another road
+
+
 def test_a_short_queue_that_fills_its_block_goes_before_a_longer_one():
     def choice(between_stop_lines):
         # A car far off on the first road stands in for one at the light before.

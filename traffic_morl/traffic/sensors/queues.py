@@ -27,8 +27,9 @@ HELD_UPSTREAM = 10.0  # seconds, for a vehicle that has a red to pass before it 
 
 # Long queues go first, as they block other lanes and junctions. A vehicle weighs one, and more by up to:
 FULL_LANE = 1.15  # as its lane fills
-SPILLBACK = 2.1  # as its queue grows, unless that is on an entry
+SPILLBACK = 2.1  # as its queue grows
 FULL_BLOCK = 4.0  # in place of that, as its queue fills a short block behind another light
+LONG_ENTRY = SPILLBACK  # in place of both on an entry; see `_weights_for_length`
 FULL_LANE_VEHICLES = 20.0
 SPILLS_BETWEEN = 45.0, 105.0  # metres
 FILLS_BETWEEN = 0.4, 0.9  # shares of the block
@@ -83,13 +84,10 @@ def build_queues(table: Floats, lanes: Lanes, rights: NDArray[np.int8], stage: I
     flags = np.zeros(size, np.bool_), np.zeros(size, np.bool_)
     queues = Queues(starts, entries, np.empty(size, np.int64), np.empty(size), np.empty(size), *flags)
     tails, blocks = _tails_and_blocks(table, lanes)
+    for_length = _weights_for_length(tails, blocks, lanes)
     for lane in range(len(tails)):
         lane_weight = 1 + FULL_LANE * min((starts[lane + 1] - starts[lane]) / FULL_LANE_VEHICLES, 1.0)
-        if tails[lane] and not lanes.is_entry[lane]:
-            lane_weight += max(
-                SPILLBACK * _ramp(tails[lane], SPILLS_BETWEEN),
-                FULL_BLOCK * _ramp(tails[lane] / blocks[lane], FILLS_BETWEEN),
-            )
+        lane_weight += for_length[lane]
         for place in range(starts[lane], starts[lane + 1]):
             vehicle, shift = entries[place] // 2, entries[place] % 2 * NEXT_LIGHT
             row = table[vehicle]
@@ -125,6 +123,28 @@ def _tails_and_blocks(table: Floats, lanes: Lanes) -> tuple[Floats, Floats]:
             if block <= SHORT_BLOCK:
                 blocks[lane] = min(blocks[lane], block)
     return tails, blocks
+
+
+@kernel
+def _weights_for_length(tails: Floats, blocks: Floats, lanes: Lanes) -> Floats:
+    """A queue on an entry blocks nobody, so its length counts only while no other's at its light does.
+
+    If it never counted, a narrow entry would lose its green to any wide road, and its queue keep growing.
+    """
+    weights = np.zeros(len(tails))
+    for light in range(len(lanes.first) - 1):
+        own, is_spilling = range(lanes.first[light], lanes.first[light + 1]), False
+        for lane in own:
+            if not lanes.is_entry[lane]:
+                weights[lane] = max(
+                    SPILLBACK * _ramp(tails[lane], SPILLS_BETWEEN),
+                    FULL_BLOCK * _ramp(tails[lane] / blocks[lane], FILLS_BETWEEN),
+                )
+                is_spilling |= weights[lane] > 0
+        for lane in own:
+            if lanes.is_entry[lane] and not is_spilling:
+                weights[lane] = LONG_ENTRY * _ramp(tails[lane], SPILLS_BETWEEN)
+    return weights
 
 
 @inner
