@@ -22,6 +22,7 @@ from traffic_morl.experiments.workers import Workers
 CASES = Path(__file__).parent.parent / "cases"
 SMALL = ["--episodes", "1", "--eval-episodes", "2", "--duration", "200"]
 STUDY = ["grid2x2", "--controllers", "aos,max-pressure,fixed", "--seeds", "3", "--sumo-output", *SMALL]
+STUDY += ["--set=baselines.horizon=8,2", "--set=baselines.hold=1.5,8"]
 
 
 def command(*arguments):
@@ -96,10 +97,12 @@ def test_the_report_has_every_part_and_needs_no_other_file(study):
 
 def test_the_settings_reported_are_those_that_were_evaluated(study):
     out, document = study
-    held = [load_trial(out / f"trials/max-pressure/seed-{seed}").scenario.baselines.hold for seed in range(3)]
-    assert document["controllers"]["max-pressure"]["chosen_settings"] == [{"hold": one} for [one] in held]
-    assert document["controllers"]["max-pressure"]["cost_episodes"] == 3
-    assert f"hold {held[0][0]:g} ({held.count(held[0])} of 3 seeds)" in (out / "report.html").read_text()
+    stored = (load_trial(out / f"trials/max-pressure/seed-{seed}").scenario.baselines for seed in range(3))
+    used = [{"horizon": own.horizon[0], "hold": own.hold[0]} for own in stored]
+    assert document["controllers"]["max-pressure"]["chosen_settings"] == used
+    assert document["controllers"]["max-pressure"]["cost_episodes"] == 4
+    told = "horizon {horizon:g}, hold {hold:g}".format(**used[0])
+    assert f"{told} ({used.count(used[0])} of 3 seeds)" in (out / "report.html").read_text()
 
 
 def test_the_delay_at_a_light_is_a_part_of_the_trips(study):

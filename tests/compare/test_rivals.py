@@ -251,8 +251,16 @@ def test_webster_drops_a_plan_that_was_lucky_on_its_first_seed():
     assert first_seen[str(trial.save())] == len(first_seen) - 1 > 1
 
 
+def test_max_pressure_learns_to_look_less_far_ahead_where_turns_block_its_lanes():
+    scenario = load_scenario("grid2x2", {"duration": 900, "sumo.scale": 1.7, "baselines.hold": 8})
+    trial = Trial(scenario, "max-pressure")
+    list(trial.train())
+    delays = {candidate["horizon"]: candidate["delay_s"] for candidate in trial.search}
+    assert delays[trial.scenario.baselines.horizon[0]] < 0.8 * delays[8]
+
+
 def test_a_setting_with_one_value_is_used_without_a_search():
-    trial = Trial(case("baseline", duration=200, **{"baselines.hold": 50}), "max-pressure")
+    trial = Trial(case("baseline", duration=200, baselines={"hold": 50, "horizon": 3}), "max-pressure")
     list(trial.train())
     assert (trial.search, trial.scenario.baselines.hold) == ([], (50,))
 

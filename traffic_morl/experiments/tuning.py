@@ -87,8 +87,8 @@ SEARCHES: dict[object, Callable[["Trial"], list["Episode"]]] = {
     "linear-tuned": _tune_weights,
     "webster": _tune_timing,
     "actuated": partial(_tune_baseline, ["rest_in_green", "skip_stages", "max_gap"]),
-    "max-pressure": partial(_tune_baseline, ["hold"]),
-    "longest-queue": partial(_tune_baseline, ["hold"]),
+    "max-pressure": partial(_tune_baseline, ["horizon", "hold"]),
+    "longest-queue": partial(_tune_baseline, ["horizon", "hold"]),
 }
 
 

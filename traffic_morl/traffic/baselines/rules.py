@@ -73,7 +73,7 @@ class StageWeights:
 
     def _weigh(self, readings: Readings) -> Floats:
         table = readings.table
-        is_near = table[:, DISTANCE] <= np.maximum(table[:, SPEED], _SLOWEST) * self._settings.horizon
+        is_near = table[:, DISTANCE] <= np.maximum(table[:, SPEED], _SLOWEST) * self._settings.horizon[0]
         table = table[(table[:, LIGHT] >= 0) & (is_near | (table[:, SPEED] < QUEUEING))]
         table = table[table[:, DISTANCE].argsort(kind="stable")]
         lights, links = table[:, [LIGHT, LINK]].astype(np.intp).T

@@ -28,9 +28,14 @@ class BaselineSettings(Settings):
     )
 
     # max-pressure and longest-queue
-    horizon: float = Field(default=8, ge=0, le=600, description="a vehicle this near in time is queueing")
+    horizon: OneOrMore[Annotated[float, Field(ge=0, le=600)]] = Field(
+        default=(8, 4, 2),
+        min_length=1,
+        max_length=_MOST_VALUES,
+        description="a vehicle this near in time is queueing",
+    )
     hold: OneOrMore[Annotated[float, Field(ge=1, le=100)]] = Field(
-        default=(1.5, 3, 8),
+        default=(1.5, 3, 8, 30),
         min_length=1,
         max_length=_MOST_VALUES,
         description="how many times stronger a rival stage must be",
