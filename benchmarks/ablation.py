@@ -21,14 +21,15 @@ from trials import (
 )
 
 QUICK_MAPS = REAL_MAPS[:-1]
+LIGHT_ENTRIES = {"sensors.queues.LONG_ENTRY": 0.0}
 WITHOUT = {
     "Nothing": {},
     "The look-ahead past the next stage": {"sensors.forecast.HORIZON": 0.0},
     "Green that lingers into a change": {"signals.timetable.has_yellow": bool},
     "Turns that wait inside the junction": {"sensors.forecast.ROOM_INSIDE": 0.0},
     "Weight for a full lane": {"sensors.queues.FULL_LANE": 0.0},
-    "Weight for a queue that spills back": {"sensors.queues.SPILLBACK": 0.0, "sensors.queues.LONG_ENTRY": 0.0},
-    "Weight for a long queue on an entry": {"sensors.queues.LONG_ENTRY": 0.0},
+    "Weight for a queue that spills back": {"sensors.queues.SPILLBACK": 0.0, **LIGHT_ENTRIES},
+    "Weight for a long queue on an entry": LIGHT_ENTRIES,
     "Room downstream": {"sensors.queues.NO_ROOM": 0.0},
     "Noticing an unused green": {"sensors.features.STUCK_FOR": 0.0},
     "The bonus for keeping a stage": {"sensors.features.KEEP_BONUS": 0.0},

@@ -252,7 +252,7 @@ def test_webster_drops_a_plan_that_was_lucky_on_its_first_seed():
 
 
 def test_max_pressure_learns_to_look_less_far_ahead_where_turns_block_its_lanes():
-    scenario = load_scenario("grid2x2", {"duration": 900, "sumo.scale": 1.7, "baselines.hold": 8})
+    scenario = load_scenario("grid2x2", {"duration": 900, "sumo.scale": 1.7, "baselines.hold": 30})
     trial = Trial(scenario, "max-pressure")
     list(trial.train())
     delays = {candidate["horizon"]: candidate["delay_s"] for candidate in trial.search}
