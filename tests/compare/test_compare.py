@@ -100,7 +100,7 @@ def test_the_settings_reported_are_those_that_were_evaluated(study):
     stored = (load_trial(out / f"trials/max-pressure/seed-{seed}").scenario.baselines for seed in range(3))
     used = [{"horizon": own.horizon[0], "hold": own.hold[0]} for own in stored]
     assert document["controllers"]["max-pressure"]["chosen_settings"] == used
-    assert document["controllers"]["max-pressure"]["cost_episodes"] == 4
+    assert document["controllers"]["max-pressure"]["cost_episodes"] >= 4 + 2  # the leader is played again
     told = "horizon {horizon:g}, hold {hold:g}".format(**used[0])
     assert f"{told} ({used.count(used[0])} of 3 seeds)" in (out / "report.html").read_text()
 

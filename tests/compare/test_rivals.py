@@ -251,6 +251,18 @@ def test_webster_drops_a_plan_that_was_lucky_on_its_first_seed():
     assert first_seen[str(trial.save())] == len(first_seen) - 1 > 1
 
 
+def test_a_rule_drops_a_setting_that_was_lucky_on_its_first_seed():
+    trial = Trial(case("baseline", baselines={"hold": [2, 3, 4], "horizon": 8}), "max-pressure")
+
+    def play(seed):
+        (hold,) = trial.scenario.baselines.hold
+        return {"delay_s": 500 if hold == 2 and trial.search else hold}
+
+    trial.play = play
+    list(trial.train())
+    assert trial.scenario.baselines.hold == (3,)
+
+
 def test_max_pressure_learns_to_look_less_far_ahead_where_turns_block_its_lanes():
     scenario = load_scenario("grid2x2", {"duration": 900, "sumo.scale": 1.7, "baselines.hold": 30})
     trial = Trial(scenario, "max-pressure")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Search = list[dict[str, Any]]  # each candidate with its delay, and the episodes that it cost
 
 _CHECKS = 2  # frozen episodes per trained candidate; a fixed rule varies less, and gets one
-_LEADERS_CHECKS = 3  # episodes for a fixed-time plan that is ahead
+_LEADERS_CHECKS = 3  # episodes for the one that is ahead of a dozen others
 _PREFERENCES = (3, 9)  # how many times more one objective may count than the others
 
 
@@ -51,42 +51,50 @@ def _tune_weights(trial: "Trial") -> list["Episode"]:
 def _tune_timing(trial: "Trial") -> list["Episode"]:
     """Leaves the trial with the best of the plans that SUMO's tools make for one training seed's demand."""
     timings = webster_timings(trial.env.network, training_seed(trial.seed, 0))
-    for plan, timing in timings.items():
-        trial.set_up(trial.scenario, timing)
-        _judge(trial, {"plan": plan}, trained=0)
-    # A plan near its capacity does well on one seed and jams on the next, so a leader must hold its lead.
-    while True:
-        leader = min(trial.search, key=itemgetter("delay_s"))
-        trial.set_up(trial.scenario, timings[leader["plan"]])
-        if leader["episodes"] == _LEADERS_CHECKS:
-            break
-        more = [trial.play(training_seed(trial.seed, one))["delay_s"] for one in range(1, _LEADERS_CHECKS)]
-        leader |= {"delay_s": fmean([leader["delay_s"], *more]), "episodes": _LEADERS_CHECKS}
+    candidates = [{"plan": plan} for plan in timings]
+    _keep_best(trial, candidates, lambda one: trial.set_up(trial.scenario, timings[one["plan"]]))
     trial.search[0]["episodes"] += 1  # in which the traffic was counted
     return []  # it learns from no episode
 
 
-def _tune_baseline(names: Sequence[str], trial: "Trial") -> list["Episode"]:
+def _tune_baseline(names: Sequence[str], trial: "Trial", checks: int = _LEADERS_CHECKS) -> list["Episode"]:
     """Leaves the trial with the best combination of the values that these `[baselines]` settings list."""
-    scenario, delays = trial.scenario, {}
+    scenario = trial.scenario
 
-    def choose(values: Sequence[Any]) -> None:
-        chosen = {name: (value,) for name, value in zip(names, values, strict=True)}
+    def choose(candidate: dict[str, Any]) -> None:
+        chosen = {name: (candidate[name],) for name in names}
         trial.set_up(scenario.model_copy(update={"baselines": scenario.baselines.model_copy(update=chosen)}))
 
-    candidates = list(product(*(getattr(scenario.baselines, name) for name in names)))
+    combinations = product(*(getattr(scenario.baselines, name) for name in names))
+    candidates = [dict(zip(names, values, strict=True)) for values in combinations]
     if len(candidates) > 1:
-        for values in candidates:
-            choose(values)
-            delays[values] = _judge(trial, dict(zip(names, values, strict=True)), trained=0)
-        choose(min(delays, key=delays.__getitem__))
+        _keep_best(trial, candidates, choose, checks)
     return []
+
+
+def _keep_best(
+    trial: "Trial",
+    candidates: Search,
+    choose: Callable[[dict[str, Any]], None],
+    checks: int = _LEADERS_CHECKS,
+) -> None:
+    """A controller near its capacity can do well on one seed and jam on the next, so a lead must hold."""
+    for candidate in candidates:
+        choose(candidate)
+        _judge(trial, candidate, trained=0)
+    while True:
+        leader = min(trial.search, key=itemgetter("delay_s"))
+        choose(leader)
+        if leader["episodes"] == checks:
+            return
+        more = [trial.play(training_seed(trial.seed, one))["delay_s"] for one in range(1, checks)]
+        leader |= {"delay_s": fmean([leader["delay_s"], *more]), "episodes": checks}
 
 
 SEARCHES: dict[object, Callable[["Trial"], list["Episode"]]] = {
     "linear-tuned": _tune_weights,
     "webster": _tune_timing,
-    "actuated": partial(_tune_baseline, ["rest_in_green", "skip_stages", "max_gap"]),
+    "actuated": partial(_tune_baseline, ["rest_in_green", "skip_stages", "max_gap"], checks=1),
     "max-pressure": partial(_tune_baseline, ["horizon", "hold"]),
     "longest-queue": partial(_tune_baseline, ["horizon", "hold"]),
 }
