@@ -97,10 +97,14 @@ def test_the_report_has_every_part_and_needs_no_other_file(study):
 
 def test_the_settings_reported_are_those_that_were_evaluated(study):
     out, document = study
-    stored = (load_trial(out / f"trials/max-pressure/seed-{seed}").scenario.baselines for seed in range(3))
-    used = [{"horizon": own.horizon[0], "hold": own.hold[0]} for own in stored]
+    folders = [out / f"trials/max-pressure/seed-{seed}" for seed in range(3)]
+    stored = [load_trial(folder).scenario.baselines for folder in folders]
+    used = [{"horizon": horizon, "hold": hold} for [horizon], [hold] in ((s.horizon, s.hold) for s in stored)]
     assert document["controllers"]["max-pressure"]["chosen_settings"] == used
-    assert document["controllers"]["max-pressure"]["cost_episodes"] >= 4 + 2  # the leader is played again
+    searches = [json.loads((folder / "run.json").read_text())["search"] for folder in folders]
+    leaders = [sum(candidate["episodes"] == 3 for candidate in search) for search in searches]
+    assert min(leaders) >= 1
+    assert document["controllers"]["max-pressure"]["cost_episodes"] == pytest.approx(4 + 2 * fmean(leaders))
     told = "horizon {horizon:g}, hold {hold:g}".format(**used[0])
     assert f"{told} ({used.count(used[0])} of 3 seeds)" in (out / "report.html").read_text()
 
