@@ -102,9 +102,9 @@ def test_the_settings_reported_are_those_that_were_evaluated(study):
     used = [{"horizon": horizon, "hold": hold} for [horizon], [hold] in ((s.horizon, s.hold) for s in stored)]
     assert document["controllers"]["max-pressure"]["chosen_settings"] == used
     searches = [json.loads((folder / "run.json").read_text())["search"] for folder in folders]
-    leaders = [sum(candidate["episodes"] == 3 for candidate in search) for search in searches]
-    assert min(leaders) >= 1
-    assert document["controllers"]["max-pressure"]["cost_episodes"] == pytest.approx(4 + 2 * fmean(leaders))
+    finalists = [sum("dropped" not in candidate for candidate in search) for search in searches]
+    assert 1 <= min(finalists) <= max(finalists) <= 3
+    assert document["controllers"]["max-pressure"]["cost_episodes"] == pytest.approx(4 + 2 * fmean(finalists))
     told = "horizon {horizon:g}, hold {hold:g}".format(**used[0])
     assert f"{told} ({used.count(used[0])} of 3 seeds)" in (out / "report.html").read_text()
 

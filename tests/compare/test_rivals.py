@@ -12,6 +12,7 @@ from sumo_truth import PARTIAL_TRIPS, ZIGZAG, entries_into_junctions, planned_st
 from traffic_morl.experiments.runs import load_trial, run_into
 from traffic_morl.experiments.scenarios import load_scenario
 from traffic_morl.experiments.trial import Trial
+from traffic_morl.reporting.comparison.results import Run
 from traffic_morl.traffic.baselines.census import take_census
 from traffic_morl.traffic.baselines.webster import webster_timings
 from traffic_morl.traffic.network import read_network
@@ -232,7 +233,7 @@ def test_a_search_keeps_its_best_meets_no_evaluation_seed_and_is_repeated_by_eva
 
     reloaded = load_trial(tmp_path)
     assert list(reloaded.evaluate()) == results["eval"]
-    best = min(candidate["delay_s"] for candidate in trial.search)
+    best = min(candidate["delay_s"] for candidate in trial.search if "dropped" not in candidate)
     checks = searched[-2:] if trial.learners else set(searched)
     assert fmean(reloaded.play(seed)["delay_s"] for seed in checks) == best
     assert best < max(candidate["delay_s"] for candidate in trial.search)
@@ -251,16 +252,57 @@ def test_webster_drops_a_plan_that_was_lucky_on_its_first_seed():
     assert first_seen[str(trial.save())] == len(first_seen) - 1 > 1
 
 
-def test_a_rule_drops_a_setting_that_was_lucky_on_its_first_seed():
-    trial = Trial(case("baseline", baselines={"hold": [2, 3, 4], "horizon": 8}), "max-pressure")
+def search_holds(delays):
+    """Takes each hold's delay on the first seed and on the others. Returns the choice and its cost."""
+    trial = Trial(case("baseline", baselines={"hold": [*delays], "horizon": 8}), "max-pressure")
+    played = []
 
     def play(seed):
-        (hold,) = trial.scenario.baselines.hold
-        return {"delay_s": 500 if hold == 2 and trial.search else hold}
+        played.append(seed)
+        return {"delay_s": delays[trial.scenario.baselines.hold[0]][seed != played[0]]}
 
     trial.play = play
     list(trial.train())
-    assert trial.scenario.baselines.hold == (3,)
+    [hold] = trial.scenario.baselines.hold
+    assert Run(None, [], [], trial.search).chosen == {"horizon": 8, "hold": hold}
+    return hold, len(played)
+
+
+def test_a_rule_drops_a_setting_that_was_lucky_on_its_first_seed():
+    assert search_holds({2: (1, 500), 3: (3, 3), 4: (4, 4)}) == (3, 9)
+
+
+@pytest.mark.parametrize("first_seed_adds", [-50, 0, 500])
+def test_an_easy_or_a_hard_first_seed_changes_neither_a_choice_nor_its_cost(first_seed_adds):
+    delays = {hold: (100 + hold + first_seed_adds, 90 if hold == 2 else 100) for hold in range(1, 9)}
+    assert search_holds(delays) == (2, 8 + 3 * 2)
+
+
+def test_settings_that_act_alike_take_one_place_in_the_final():
+    assert search_holds({2: (1, 500), 3: (1, 500), 4: (1, 500), 5: (2, 2)}) == (5, 4 + 2 * 2)
+
+
+def test_actuated_learns_to_end_greens_sooner_where_turns_block_its_lanes():
+    only = {"skip_stages": False, "rest_in_green": True, "max_gap": 2}
+    trial = Trial(
+        load_scenario("single", {"duration": 900, "sumo.scale": 1.7, "baselines": only}), "actuated"
+    )
+    list(trial.train())
+    delays = {candidate["max_green"]: candidate["delay_s"] for candidate in trial.search}
+    assert delays[trial.scenario.baselines.max_green[0]] < 0.8 * delays[60]
+
+
+def test_actuated_tries_its_longest_greens_with_the_best_of_its_other_settings():
+    trial = Trial(case("baseline"), "actuated")
+    best = {"rest_in_green": True, "skip_stages": False, "max_gap": 2, "max_green": 15}
+
+    def play(seed):
+        return {"delay_s": sum(getattr(trial.scenario.baselines, key) != (best[key],) for key in best)}
+
+    trial.play = play
+    list(trial.train())
+    assert Run(None, [], [], trial.search).chosen == best
+    assert len(trial.search) == 8 + 2
 
 
 def test_max_pressure_learns_to_look_less_far_ahead_where_turns_block_its_lanes():

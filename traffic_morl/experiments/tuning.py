@@ -1,8 +1,9 @@
 """Rivals that choose their own settings, on training seeds alone."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import product
+from math import prod
 from operator import itemgetter
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
@@ -16,10 +17,13 @@ from traffic_morl.traffic.baselines.webster import webster_timings
 if TYPE_CHECKING:
     from traffic_morl.experiments.trial import Episode, Trial
 
-Search = list[dict[str, Any]]  # each candidate with its delay, and the episodes that it cost
+Candidate = dict[str, Any]
+Search = list[Candidate]  # each with its delay, its cost in episodes, and `dropped` if it missed the final
 
 _CHECKS = 2  # frozen episodes per trained candidate; a fixed rule varies less, and gets one
-_LEADERS_CHECKS = 3  # episodes for the one that is ahead of a dozen others
+_FINALISTS = 3
+_FINAL_SEEDS = 3
+_DELAY = itemgetter("delay_s")
 _PREFERENCES = (3, 9)  # how many times more one objective may count than the others
 
 
@@ -57,46 +61,57 @@ def _tune_timing(trial: "Trial") -> list["Episode"]:
     return []  # it learns from no episode
 
 
-def _tune_baseline(names: Sequence[str], trial: "Trial", checks: int = _LEADERS_CHECKS) -> list["Episode"]:
-    """Leaves the trial with the best combination of the values that these `[baselines]` settings list."""
-    scenario = trial.scenario
+def _tune_baseline(rounds: Sequence[Sequence[str]], trial: "Trial") -> list["Episode"]:
+    """Leaves the trial with the best of the values that these `[baselines]` settings list.
 
-    def choose(candidate: dict[str, Any]) -> None:
-        chosen = {name: (candidate[name],) for name in names}
+    A round tries every combination of its own settings, with the others as in the best candidate so far.
+    """
+    scenario = trial.scenario
+    listed = {name: getattr(scenario.baselines, name) for names in rounds for name in names}
+
+    def choose(candidate: Candidate) -> None:
+        chosen = {name: (candidate[name],) for name in listed}
         trial.set_up(scenario.model_copy(update={"baselines": scenario.baselines.model_copy(update=chosen)}))
 
-    combinations = product(*(getattr(scenario.baselines, name) for name in names))
-    candidates = [dict(zip(names, values, strict=True)) for values in combinations]
-    if len(candidates) > 1:
-        _keep_best(trial, candidates, choose, checks)
+    def candidates() -> Iterator[Candidate]:
+        leader, tried = {name: values[0] for name, values in listed.items()}, []
+        for names in rounds:
+            for values in product(*(listed[name] for name in names)):
+                candidate = {name: leader[name] for name in listed} | dict(zip(names, values, strict=True))
+                if candidate not in tried:
+                    tried.append(candidate)
+                    yield candidate
+            leader = min(trial.search, key=_DELAY)
+
+    if prod(map(len, listed.values())) > 1:
+        _keep_best(trial, candidates(), choose)
     return []
 
 
-def _keep_best(
-    trial: "Trial",
-    candidates: Search,
-    choose: Callable[[dict[str, Any]], None],
-    checks: int = _LEADERS_CHECKS,
-) -> None:
-    """A controller near its capacity can do well on one seed and jam on the next, so a lead must hold."""
+def _keep_best(trial: "Trial", candidates: Iterable[Candidate], choose: Callable[[Candidate], None]) -> None:
+    """A controller near its capacity can do well on one seed and jam on the next, so the best play more."""
     for candidate in candidates:
         choose(candidate)
         _judge(trial, candidate, trained=0)
-    while True:
-        leader = min(trial.search, key=itemgetter("delay_s"))
-        choose(leader)
-        if leader["episodes"] == checks:
-            return
-        more = [trial.play(training_seed(trial.seed, one))["delay_s"] for one in range(1, checks)]
-        leader |= {"delay_s": fmean([leader["delay_s"], *more]), "episodes": checks}
+    # Candidates with the very same delay acted alike, and would only crowd others out.
+    distinct = {candidate["delay_s"]: candidate for candidate in reversed(trial.search)}
+    finalists = sorted(distinct.values(), key=_DELAY)[:_FINALISTS]
+    for candidate in trial.search:
+        if candidate not in finalists:
+            candidate["dropped"] = True
+            continue
+        choose(candidate)
+        more = [trial.play(training_seed(trial.seed, one))["delay_s"] for one in range(1, _FINAL_SEEDS)]
+        candidate |= {"delay_s": fmean([candidate["delay_s"], *more]), "episodes": _FINAL_SEEDS}
+    choose(min((one for one in trial.search if one in finalists), key=_DELAY))
 
 
 SEARCHES: dict[object, Callable[["Trial"], list["Episode"]]] = {
     "linear-tuned": _tune_weights,
     "webster": _tune_timing,
-    "actuated": partial(_tune_baseline, ["rest_in_green", "skip_stages", "max_gap"], checks=1),
-    "max-pressure": partial(_tune_baseline, ["horizon", "hold"]),
-    "longest-queue": partial(_tune_baseline, ["horizon", "hold"]),
+    "actuated": partial(_tune_baseline, [["rest_in_green", "skip_stages", "max_gap"], ["max_green"]]),
+    "max-pressure": partial(_tune_baseline, [["horizon", "hold"]]),
+    "longest-queue": partial(_tune_baseline, [["horizon", "hold"]]),
 }
 
 
@@ -115,7 +130,7 @@ def _units(trial: "Trial") -> np.ndarray:
     return np.where(sizes > 0, sizes, 1) * [rewards.scale.get(name, 1) for name in rewards.objectives]
 
 
-def _judge(trial: "Trial", candidate: dict[str, Any], trained: int) -> float:
+def _judge(trial: "Trial", candidate: Candidate, trained: int) -> float:
     checks = _CHECKS if trial.learners else 1
     seeds = (training_seed(trial.seed, trained + number) for number in range(checks))
     delay = fmean(trial.play(seed)["delay_s"] for seed in seeds)

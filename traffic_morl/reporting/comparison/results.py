@@ -25,7 +25,8 @@ class Run:
         """The settings that the search kept; none without a search."""
         if not self.search:
             return {}
-        best = min(self.search, key=lambda candidate: candidate["delay_s"])
+        finalists = (candidate for candidate in self.search if not candidate.get("dropped"))
+        best = min(finalists, key=lambda candidate: candidate["delay_s"])
         return {key: value for key, value in best.items() if key not in ("delay_s", "episodes")}
 
 

@@ -55,7 +55,7 @@ def actuated_program(light: Light, settings: BaselineSettings, step: float) -> E
     program, stages = empty_program(light, "actuated"), light.plan.stages
     for stage in stages:
         least = whole_steps(stage.min_duration, step) * step
-        limits = {"minDur": f"{least:.3f}", "maxDur": f"{max(settings.max_green, least):.3f}"}
+        limits = {"minDur": f"{least:.3f}", "maxDur": f"{max(settings.max_green[0], least):.3f}"}
         _add(program, Phase(stage.state, least)).attrib.update(limits)
     for start in range(len(stages)):
         # While no loop calls, SUMO takes the first branch.

@@ -16,7 +16,9 @@ class BaselineSettings(Settings):
     """
 
     # actuated
-    max_green: float = Field(default=60, ge=1, le=3600)
+    max_green: OneOrMore[Annotated[float, Field(ge=1, le=3600)]] = Field(
+        default=(60, 30, 15), min_length=1, max_length=_MOST_VALUES, description="the longest green"
+    )
     max_gap: OneOrMore[Annotated[float, Field(ge=0.1, le=60)]] = Field(
         default=(3, 2), min_length=1, max_length=_MOST_VALUES, description="the gap that ends a green"
     )
