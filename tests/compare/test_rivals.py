@@ -250,6 +250,7 @@ def test_webster_drops_a_plan_that_was_lucky_on_its_first_seed():
     trial.play = play
     list(trial.train())
     assert first_seen[str(trial.save())] == len(first_seen) - 1 > 1
+    assert trial.scenario == case("baseline")  # the search's rare readings do not stay
 
 
 def search_holds(delays):

@@ -23,6 +23,7 @@ Search = list[Candidate]  # each with its delay, its cost in episodes, and `drop
 _CHECKS = 2  # frozen episodes per trained candidate; a fixed rule varies less, and gets one
 _FINALISTS = 3
 _FINAL_SEEDS = 3
+_RARELY = 60  # seconds between readings: a fixed plan needs none, and frequent ones nearly double its cost
 _DELAY = itemgetter("delay_s")
 _PREFERENCES = (3, 9)  # how many times more one objective may count than the others
 
@@ -35,9 +36,7 @@ def _tune_weights(trial: "Trial") -> list["Episode"]:
         # The first candidate follows one objective, so it needs no units, and it measures them.
         scaled = shares if units is None else shares / units
         weights = tuple((scaled / scaled.max()).tolist())
-        trial.set_up(
-            scenario.model_copy(update={"agent": scenario.agent.model_copy(update={"weights": weights})})
-        )
+        trial.set_up(_changed(scenario, "agent", weights=weights))
         episodes = list(trial.learn())
         trial.freeze()
         delay = _judge(trial, {"weights": weights}, len(episodes))
@@ -56,7 +55,10 @@ def _tune_timing(trial: "Trial") -> list["Episode"]:
     """Leaves the trial with the best of the plans that SUMO's tools make for one training seed's demand."""
     timings = webster_timings(trial.env.network, training_seed(trial.seed, 0))
     candidates = [{"plan": plan} for plan in timings]
-    _keep_best(trial, candidates, lambda one: trial.set_up(trial.scenario, timings[one["plan"]]))
+    scenario = trial.scenario
+    unwatched = _changed(scenario, "signals", decision_interval=_RARELY)
+    best = _best_of(trial, candidates, lambda one: trial.set_up(unwatched, timings[one["plan"]]))
+    trial.set_up(scenario, timings[best["plan"]])
     trial.search[0]["episodes"] += 1  # in which the traffic was counted
     return []  # it learns from no episode
 
@@ -70,8 +72,7 @@ def _tune_baseline(rounds: Sequence[Sequence[str]], trial: "Trial") -> list["Epi
     listed = {name: getattr(scenario.baselines, name) for names in rounds for name in names}
 
     def choose(candidate: Candidate) -> None:
-        chosen = {name: (candidate[name],) for name in listed}
-        trial.set_up(scenario.model_copy(update={"baselines": scenario.baselines.model_copy(update=chosen)}))
+        trial.set_up(_changed(scenario, "baselines", **{name: (candidate[name],) for name in listed}))
 
     def candidates() -> Iterator[Candidate]:
         leader, tried = {name: values[0] for name, values in listed.items()}, []
@@ -84,11 +85,13 @@ def _tune_baseline(rounds: Sequence[Sequence[str]], trial: "Trial") -> list["Epi
             leader = min(trial.search, key=_DELAY)
 
     if prod(map(len, listed.values())) > 1:
-        _keep_best(trial, candidates(), choose)
+        choose(_best_of(trial, candidates(), choose))
     return []
 
 
-def _keep_best(trial: "Trial", candidates: Iterable[Candidate], choose: Callable[[Candidate], None]) -> None:
+def _best_of(
+    trial: "Trial", candidates: Iterable[Candidate], choose: Callable[[Candidate], None]
+) -> Candidate:
     """A controller near its capacity can do well on one seed and jam on the next, so the best play more."""
     for candidate in candidates:
         choose(candidate)
@@ -103,7 +106,7 @@ def _keep_best(trial: "Trial", candidates: Iterable[Candidate], choose: Callable
         choose(candidate)
         more = [trial.play(training_seed(trial.seed, one))["delay_s"] for one in range(1, _FINAL_SEEDS)]
         candidate |= {"delay_s": fmean([candidate["delay_s"], *more]), "episodes": _FINAL_SEEDS}
-    choose(min((one for one in trial.search if one in finalists), key=_DELAY))
+    return min((one for one in trial.search if one in finalists), key=_DELAY)
 
 
 SEARCHES: dict[object, Callable[["Trial"], list["Episode"]]] = {
@@ -113,6 +116,10 @@ SEARCHES: dict[object, Callable[["Trial"], list["Episode"]]] = {
     "max-pressure": partial(_tune_baseline, [["horizon", "hold"]]),
     "longest-queue": partial(_tune_baseline, [["horizon", "hold"]]),
 }
+
+
+def _changed(scenario: Scenario, table: str, **values: Any) -> Scenario:
+    return scenario.model_copy(update={table: getattr(scenario, table).model_copy(update=values)})
 
 
 def _shares(objectives: int) -> Iterator[np.ndarray]:
