@@ -2,7 +2,7 @@
 
     python benchmarks [TABLE ...] [NETWORK.sumocfg ...]
 
-With no table named, it measures them all, which takes two to three hours on two cores.
+With no table named, it measures them all, which takes four hours or more on two cores.
 """
 
 import os
