@@ -283,6 +283,10 @@ def test_settings_that_act_alike_take_one_place_in_the_final():
     assert search_holds({2: (1, 500), 3: (1, 500), 4: (1, 500), 5: (2, 2)}) == (5, 4 + 2 * 2)
 
 
+def test_there_is_no_final_if_all_settings_act_alike():
+    assert search_holds({2: (1, 1), 3: (1, 1), 4: (1, 1)}) == (2, 3)
+
+
 def test_actuated_learns_to_end_greens_sooner_where_turns_block_its_lanes():
     only = {"skip_stages": False, "rest_in_green": True, "max_gap": 2}
     trial = Trial(

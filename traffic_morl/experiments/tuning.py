@@ -102,11 +102,11 @@ def _best_of(
     for candidate in trial.search:
         if candidate not in finalists:
             candidate["dropped"] = True
-            continue
-        choose(candidate)
-        more = [trial.play(training_seed(trial.seed, one))["delay_s"] for one in range(1, _FINAL_SEEDS)]
-        candidate |= {"delay_s": fmean([candidate["delay_s"], *more]), "episodes": _FINAL_SEEDS}
-    return min((one for one in trial.search if one in finalists), key=_DELAY)
+        elif len(finalists) > 1:
+            choose(candidate)
+            more = [trial.play(training_seed(trial.seed, one))["delay_s"] for one in range(1, _FINAL_SEEDS)]
+            candidate |= {"delay_s": fmean([candidate["delay_s"], *more]), "episodes": _FINAL_SEEDS}
+    return min((one for one in trial.search if "dropped" not in one), key=_DELAY)
 
 
 SEARCHES: dict[object, Callable[["Trial"], list["Episode"]]] = {
