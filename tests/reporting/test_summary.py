@@ -52,6 +52,15 @@ def test_the_verdict_names_losses_ties_and_wins():
     ]
 
 
+def test_the_interval_of_a_delay_ends_at_zero_and_that_of_a_difference_does_not():
+    summary = summary_of(aos=[[10], [30]], rival=[[12], [31]])
+    low, high = stats.ttest_1samp([10, 30], 0).confidence_interval()
+    assert low < 0
+    assert summary.scores["aos"].means["delay_s"] == pytest.approx((20, 0, high))
+    paired = stats.ttest_rel([12, 31], [10, 30]).confidence_interval()
+    assert summary.differences["rival"].seconds == pytest.approx((1.5, *paired))
+
+
 def test_a_failed_trial_drops_its_pair_and_no_other():
     summary = summary_of(aos=[[10], None, [30], [40]], rival=[[11], [99], [33], [42]])
     assert summary.differences["rival"].seconds.value == 2

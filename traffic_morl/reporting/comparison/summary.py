@@ -106,7 +106,8 @@ def _score(condition: Condition, name: str) -> Score:
     for figure in FIGURES:
         rows = (row[~np.isnan(row)] for row in condition.values(name, figure))
         if by_seed := [row.mean() for row in rows if len(row)]:
-            means[figure] = _mean(by_seed)
+            mean = _mean(by_seed)
+            means[figure] = mean._replace(low=mean.low and max(mean.low, 0.0))  # no figure can be negative
     delays = condition.values(name, "delay_s")
     median = Estimate(*median_interval(delays)) if len(delays) > 1 else Estimate(float(np.median(delays)))
     runs = condition.runs[name].values()
