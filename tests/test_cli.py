@@ -196,6 +196,14 @@ def test_list_names_the_scenarios_and_the_controllers(cli):
     assert all(name in cli("list").stdout for name in ("resco/cologne8", "max-pressure"))
 
 
+@pytest.mark.parametrize("word", ["--help", "list"])
+def test_the_quick_commands_import_nothing_slow(word):
+    done = command(word, PYTHONPROFILEIMPORTTIME="1")
+    imported = {line.rpartition(" ")[2] for line in done.stderr.splitlines()}
+    assert (done.returncode, "typer" in imported) == (0, True)
+    assert not imported & {"rich", "numpy", "numba", "libsumo", "matplotlib"}
+
+
 def test_set_reads_values_as_they_are_typed():
     typed = "a=4", "b = 0.5", "c=true", "d=delay,stops", "e=my file.xml", 'f=["1", "2"]', "g=0:10:00"
     values = 4, 0.5, True, ["delay", "stops"], "my file.xml", ["1", "2"], "0:10:00"

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option
 
 from traffic_morl.cli import options
-from traffic_morl.cli.output import note, print_json, print_table, progress_bar, stdout
+from traffic_morl.cli.output import console, note, print_json, print_table, progress_bar
 from traffic_morl.experiments.names import COMPARED_BY_DEFAULT
 
 if TYPE_CHECKING:
@@ -81,4 +81,4 @@ def _print(summary: "Summary", scenario: str) -> None:
     # The rest would not fit a terminal.
     header, *rows = ([name, mean, difference, p] for name, mean, _, difference, p, _ in delay_table(summary))
     print_table(header, rows, f"{scenario} {summary.condition.label}".strip())
-    stdout.print(" ".join(verdict(summary)), end="\n\n")
+    console().print(" ".join(verdict(summary)), end="\n\n")

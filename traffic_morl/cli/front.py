@@ -7,7 +7,7 @@ from typer import Argument, Exit, Option
 
 from traffic_morl.cli import options
 from traffic_morl.cli.numbers import parse_numbers, with_margin
-from traffic_morl.cli.output import note, print_json, print_table, progress_bar, stdout
+from traffic_morl.cli.output import console, note, print_json, print_table, progress_bar
 from traffic_morl.errors import InputError
 from traffic_morl.testbeds.names import PROBLEMS, is_problem
 
@@ -115,6 +115,6 @@ def _print(found: "Front") -> None:
     header = ["Point", *(objective["label"] for objective in found["objectives"]), "Found with"]
     print_table(header, rows, f"{found['method']} on {found['problem']}")
     corner = ", ".join(f"{number:.4g}" for number in found["reference_point"])
-    stdout.print(f"Hypervolume {found['hypervolume']:.6g} from the reference point ({corner})")
+    console().print(f"Hypervolume {found['hypervolume']:.6g} from the reference point ({corner})")
     if fixed:
-        stdout.print("Means on unseen seeds, with 95% intervals. * dominates the fixed plan.")
+        console().print("Means on unseen seeds, with 95% intervals. * dominates the fixed plan.")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from traffic_morl.cli import options
-from traffic_morl.cli.output import note, print_json, print_table, progress_bar, stdout
+from traffic_morl.cli.output import console, note, print_json, print_table, progress_bar
 from traffic_morl.storage import new_folder
 
 if TYPE_CHECKING:
@@ -37,9 +37,9 @@ def inspect(
         for number, light in enumerate(network.lights, 1):
             _print_light(f"Light {number}: {light.id}", lights[light.id])
         for line in network.notes(most=None):
-            stdout.print(line, soft_wrap=True)
+            console().print(line, soft_wrap=True)
         end = "the last arrival" if config.end is None else f"{config.end:g} s"
-        stdout.print(
+        console().print(
             f"Agents control {len(network.lights)} of {len(lights)} lights, "
             f"from {config.begin:g} s to {end} in steps of {config.step:g} s."
         )
@@ -48,7 +48,7 @@ def inspect(
 
 
 def _print_light(title: str, light: dict[str, Any]) -> None:
-    stdout.print(f"{title} (program {light['program']})", style="bold", soft_wrap=True)
+    console().print(f"{title} (program {light['program']})", style="bold", soft_wrap=True)
 
     def change_times(start: int) -> str:
         changes = (change for change in light["changes"] if change["from"] == start)

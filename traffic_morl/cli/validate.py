@@ -7,7 +7,7 @@ from typer import Exit, Option
 
 from traffic_morl.cli import options
 from traffic_morl.cli.front import find_front
-from traffic_morl.cli.output import note, print_json, print_table, progress_bar, stdout
+from traffic_morl.cli.output import console, note, print_json, print_table, progress_bar
 from traffic_morl.storage import new_folder, write_csv, write_json
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def validate(
         _print(results, claims)
         for check in summary.get("fronts", ()):
             found = f"{len(check['points'])} points, hypervolume {check['hypervolume']:.6g}"
-            stdout.print(f"{check['verdict'].upper()}  {check['statement']} ({found})")
+            console().print(f"{check['verdict'].upper()}  {check['statement']} ({found})")
     note(f"Results and figures are in {folder}")
     if not summary["passed"]:
         raise Exit(1)
@@ -106,6 +106,6 @@ def _print(results: "Results", claims: list["Claim"]) -> None:
     header = ["controller", *(f"noise {level:g}" for level in results.levels)]
     print_table(header, rows, "Steps per episode, with 95% intervals")
     for claim in claims:
-        stdout.print(f"{claim.verdict.upper()}  {claim.statement}")
+        console().print(f"{claim.verdict.upper()}  {claim.statement}")
         for failure in claim.failures:
-            stdout.print(f"      {failure}")
+            console().print(f"      {failure}")
