@@ -103,9 +103,10 @@ def replay(config, options, switches, readings=()):
     """At each time in `readings`, it fetches what the vehicle sensor does, and drops it."""
     import libsumo
 
+    from traffic_morl.traffic.sensors.vehicles import vehicle_getters
     from traffic_morl.traffic.sumo.config import sumo_arguments
 
-    arguments, sumo = sumo_arguments(config, options | {"seed": str(SEED)}), libsumo.vehicle
+    arguments, getters = sumo_arguments(config, options | {"seed": str(SEED)}), vehicle_getters(libsumo)
     events = sorted([*((when, None, None) for when in readings), *switches], key=itemgetter(0))
 
     def play():
@@ -116,8 +117,8 @@ def replay(config, options, switches, readings=()):
             if state:
                 libsumo.trafficlight.setRedYellowGreenState(light, state)
             else:
-                vehicles = sumo.getIDList()
-                for get in sumo.getNextTLS, sumo.getDistance, sumo.getTimeLoss, sumo.getSpeed:
+                vehicles = libsumo.vehicle.getIDList()
+                for get in getters:
                     list(map(get, vehicles))
         libsumo.simulationStep(config.end)
         libsumo.close()

@@ -12,6 +12,7 @@ from traffic_morl.traffic.sensors.entries import EntrySensor
 from traffic_morl.traffic.sensors.readings import COLUMNS, NO_LIGHT, QUEUEING, STANDING, Readings
 from traffic_morl.traffic.sensors.routes import Turn, turns_driven
 from traffic_morl.traffic.settings import SensorSettings
+from traffic_morl.traffic.sumo.session import unwrapped
 
 # Light, link, distance and signal of each stop line still on a vehicle's route.
 StopLines = Sequence[tuple[str, int, float, str]]
@@ -52,6 +53,7 @@ class VehicleSensor:
     def reset(self, sumo: Any, trip_length: Callable[[str], float] = lambda vehicle: inf) -> None:
         """Without `trip_length`, every trip is taken to reach the end of its route."""
         self._sumo, self._trip_length = sumo, trip_length
+        self._getters, self._lane_of = vehicle_getters(sumo), unwrapped(sumo.vehicle.getLaneID)
         self._seen: dict[str, Sighting] = {}
         self._entered: set[str] = set()  # those who may still be in a junction
         self._entries = EntrySensor(sumo, self._turns, self._queue_reach)
@@ -73,9 +75,8 @@ class VehicleSensor:
         sumo, numbers, reach, queue_reach = self._sumo.vehicle, self._numbers, self._reach, self._queue_reach
         earlier, self._seen = self._seen, {}
         ids = sumo.getIDList()
-        getters = sumo.getNextTLS, sumo.getDistance, sumo.getTimeLoss, sumo.getSpeed
         for vehicle, ahead, odometer, loss, speed in zip(
-            ids, *(map(get, ids) for get in getters), strict=True
+            ids, *(map(get, ids) for get in self._getters), strict=True
         ):
             sighting = earlier.pop(vehicle, None) or self._first_sighting(vehicle, ahead, odometer, crossed)
             lines, old_odometer, old_loss, old_speed, charged, charged_until, is_bus = sighting
@@ -132,7 +133,7 @@ class VehicleSensor:
 
     def _inside(self) -> np.ndarray:
         """Goes by the lane, since a vehicle may have changed to another link after it was last seen."""
-        inside, lane_of = np.zeros((len(self._ids), self._links)), self._sumo.vehicle.getLaneID
+        inside, lane_of = np.zeros((len(self._ids), self._links)), self._lane_of
         entered, self._entered = self._entered, set()
         for vehicle in entered:
             if vehicle in self._seen and (path := self._lanes_inside.get(lane_of(vehicle))):
@@ -155,8 +156,15 @@ class VehicleSensor:
         return standing
 
 
+def vehicle_getters(sumo: Any) -> list[Callable[[str], Any]]:
+    """What every vehicle is asked at every decision."""
+    vehicle = sumo.vehicle
+    return [*map(unwrapped, (vehicle.getNextTLS, vehicle.getDistance, vehicle.getTimeLoss, vehicle.getSpeed))]
+
+
 def _passed(before: StopLines, now: StopLines, travelled: float) -> StopLines:
-    count = len(before) - len(now)
-    if count >= 0 and [*map(_light_of, before[count:])] == [*map(_light_of, now)]:
-        before, travelled = before[:count], travelled + LANE_SLACK
-    return [line for line in before if line[2] < travelled]  # the others went with a change of route
+    """The stop lines within the distance travelled. Any others that are gone went with a change of route."""
+    passed, gone = [line for line in before if line[2] < travelled], len(before) - len(now)
+    if 0 <= gone != len(passed) and [*map(_light_of, before[gone:])] == [*map(_light_of, now)]:
+        return [line for line in before[:gone] if line[2] < travelled + LANE_SLACK]
+    return passed

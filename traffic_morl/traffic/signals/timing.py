@@ -84,8 +84,8 @@ class Signals:
         """The state to show from now on. `is_occupied(light, link)`: is somebody on it in the way?"""
         change = self._changes[light]
         ahead, crossings = change.ahead, self._plans[light].crossings
-        to_clear = links_to_clear(change.start, change.shown, ahead[-1][0], crossings)
-        if to_clear and change.holds_left and any(is_occupied(light, link) for link in to_clear):
+        to_clear = change.holds_left and links_to_clear(change.start, change.shown, ahead[-1][0], crossings)
+        if to_clear and any(is_occupied(light, link) for link in to_clear):
             change.shown, lasts = settled(change.shown), self._hold
             change.holds_left -= 1
             self.green_from[light] += lasts * self._step

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -84,6 +84,11 @@ class Session:
                 return connection
             time.sleep(0.02)
         raise ConnectionError
+
+
+def unwrapped(getter: Callable[..., Any]) -> Callable[..., Any]:
+    """The C function behind one of libsumo's getters, which saves a Python call. TraCI's stay as they are."""
+    return getattr(libsumo._libsumo, getter.__qualname__.replace(".", "_"), getter)
 
 
 def _close(api: Any) -> None:
