@@ -1,5 +1,6 @@
 """Wall time and memory of whole commands."""
 
+import compileall
 import json
 import os
 import subprocess
@@ -8,6 +9,8 @@ import time
 from tempfile import TemporaryDirectory, TemporaryFile
 
 from page import print_header, print_row
+
+import traffic_morl
 
 # Each meets what those before it have compiled.
 COMPILING = ("run resco/cologne8 --controller aos --episodes 5", "validate --quick")
@@ -48,6 +51,7 @@ def typical(*arguments, **environment):
 
 
 def commands():
+    compileall.compile_dir(*traffic_morl.__path__, quiet=1)  # as pip does when it installs the package
     print_header("Command", "Seconds", "Peak MB", "Seconds the first time, with compiling")
     with TemporaryDirectory() as cache:
         first = {command: f"{timed(command, NUMBA_CACHE_DIR=cache)[0]:.0f}" for command in COMPILING}
